@@ -1,0 +1,59 @@
+"""What a data set declares besides its examples."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from midword.utterance import Value
+
+
+@dataclass(frozen=True)
+class IntentSpec:
+    required: tuple[str, ...] = ()
+    set: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SlotSpec:
+    values: dict[str, tuple[str, ...]] = field(default_factory=dict)  # canonical entry: synonyms
+    type: str | None = None
+    pattern: str | None = None
+    find: str | None = None
+
+
+@dataclass(frozen=True)
+class Schema:
+    language: str | None = None
+    intents: dict[str, IntentSpec] = field(default_factory=dict)
+    slots: dict[str, SlotSpec] = field(default_factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The YAML file's own shape, without the examples and without empty fields."""
+        return _filled(
+            {
+                "language": self.language,
+                "intents": {name: _filled(asdict(spec)) for name, spec in self.intents.items()},
+                "slots": {name: _filled(asdict(spec)) for name, spec in self.slots.items()},
+            }
+        )
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Schema":
+        """The inverse of `to_dict`. Users' files are checked by `midword.corpus` instead."""
+        intents = {
+            name: IntentSpec(tuple(spec.get("required", ())), spec.get("set", {}))
+            for name, spec in data.get("intents", {}).items()
+        }
+        slots = {
+            name: SlotSpec(
+                {entry: tuple(synonyms) for entry, synonyms in spec.get("values", {}).items()},
+                spec.get("type"),
+                spec.get("pattern"),
+                spec.get("find"),
+            )
+            for name, spec in data.get("slots", {}).items()
+        }
+        return cls(data.get("language"), intents, slots)
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}

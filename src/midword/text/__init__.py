@@ -1,0 +1,1 @@
+"""Words with offsets, and spans to and from tags."""
