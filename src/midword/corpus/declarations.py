@@ -1,0 +1,138 @@
+"""Check what files declare about languages, intents and slots, and merge it into one schema."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+import regex
+
+from midword.corpus.messages import quote, suggest
+from midword.corpus.tree import Node
+from midword.errors import MidwordError
+from midword.schema import IntentSpec, Schema, SlotSpec
+
+SCHEMA_KEYS = ("language", "intents", "slots")
+INTENT_KEYS = ("required", "set")
+_SLOT_KEYS = ("values", "type", "pattern", "find")
+_TYPES = ("number", "ordinal", "duration", "time", "date", "money")
+_FINDS = ("anywhere",)
+
+T = TypeVar("T")
+
+
+class Declarations:
+    """The schema so far. It remembers where each thing was said, to name both sides of a clash."""
+
+    def __init__(self) -> None:
+        self._language: str | None = None
+        self._intents: dict[str, IntentSpec] = {}
+        self._slots: dict[str, SlotSpec] = {}
+        self._values: dict[str, dict[str, dict[str, None]]] = {}  # slot, entry, ordered synonyms
+        self._settled: dict[str, tuple[object, str]] = {}
+        self._meanings: dict[tuple[str, str], tuple[str, str]] = {}
+
+    def schema(self) -> Schema:
+        slots = {
+            name: replace(spec, values={k: tuple(v) for k, v in self._values[name].items()})
+            for name, spec in self._slots.items()
+        }
+        return Schema(self._language, dict(self._intents), slots)
+
+    def add_language_and_slots(self, fields: dict[str, Node]) -> None:
+        if node := fields.get("language"):
+            self._language = self._settle("the language", node.name("'language'"), node)
+        if node := fields.get("slots"):
+            for key, spec in node.entries("'slots'"):
+                self._add_slot(key.name("a slot's name"), spec)
+
+    def add_intent(self, name: str, fields: dict[str, Node]) -> None:
+        spec = self._intents.get(name, IntentSpec())
+        subject = f"of intent {name!r}"
+        if node := fields.get("required"):
+            slots = [item.name("a required slot") for item in node.items("'required'")]
+            self._settle(f"'required' {subject}", sorted(set(slots)), node)
+            spec = replace(spec, required=tuple(dict.fromkeys(slots)))
+        if node := fields.get("set"):
+            for key, item in node.entries("'set'"):
+                slot = key.name("a slot's name")
+                value = item.scalar(f"the value set for {quote(slot)}")
+                spec.set[slot] = self._settle(f"slot {slot!r} {subject}", value, item)
+        self._intents[name] = spec
+
+    def add_value(self, slot: str, entry: str, synonyms: Iterable[str], where: str) -> None:
+        self._open_slot(slot)
+        known = self._values[slot].setdefault(entry, {})
+        for words in (entry, *synonyms):
+            self._settle_meaning(slot, words, entry, where)
+            if words != entry:
+                known[words] = None
+
+    def _settle_meaning(self, slot: str, words: str, entry: str, where: str) -> None:
+        other, there = self._meanings.setdefault((slot, words.casefold()), (entry, where))
+        # Entries that differ only in case, such as `US` and `us`, may both be listed.
+        if other.casefold() != entry.casefold():
+            raise MidwordError(
+                f"{where}: in slot {quote(slot)}, {quote(words)} means {quote(entry)} here "
+                f"but {quote(other)} at {there}. Keep one meaning."
+            )
+
+    def _open_slot(self, name: str) -> None:
+        if name not in self._slots:
+            self._slots[name], self._values[name] = SlotSpec(), {}
+
+    def _add_slot(self, name: str, node: Node) -> None:
+        self._open_slot(name)
+        subject = f"of slot {name!r}"
+        if isinstance(node.value, list):
+            raise node.error(f"slot {quote(name)} is a bare list. Put the list under 'values'.")
+        fields = node.fields(f"slot {quote(name)}", _SLOT_KEYS)
+        spec = self._slots[name]
+        if item := fields.get("type"):
+            kind = _choice(item, "'type'", _TYPES)
+            spec = replace(spec, type=self._settle(f"'type' {subject}", kind, item))
+        if item := fields.get("find"):
+            spec = replace(spec, find=_choice(item, "'find'", _FINDS))
+        if item := fields.get("pattern"):
+            spec = replace(spec, pattern=self._settle(f"'pattern' {subject}", _pattern(item), item))
+        self._slots[name] = spec
+        if item := fields.get("values"):
+            self._add_values(name, item)
+
+    def _add_values(self, slot: str, node: Node) -> None:
+        if not node.is_mapping:
+            for item in node.items("'values'"):
+                if item.is_mapping:
+                    self._add_values(slot, item)
+                else:
+                    self.add_value(slot, item.name("a value"), (), item.where)
+            return
+        for key, listed in node.entries("'values'"):
+            entry = key.name("a value")
+            items = listed.items(f"the list of synonyms for {quote(entry)}")
+            self.add_value(slot, entry, [item.name("a synonym") for item in items], key.where)
+
+    def _settle(self, subject: str, value: T, node: Node) -> T:
+        other, there = self._settled.setdefault(subject, (value, node.where))
+        if other != value:
+            raise node.error(
+                f"{subject} is {value!r} here but {other!r} at {there}. Make them agree."
+            )
+        return value
+
+
+def _choice(node: Node, what: str, known: Collection[str]) -> str:
+    word = node.name(what)
+    if word.lower() not in known:
+        raise node.error(f"{what} cannot be {quote(word)}. {suggest(word, known)}")
+    return word.lower()
+
+
+def _pattern(node: Node) -> str:
+    pattern = node.name("'pattern'")
+    try:
+        regex.compile(pattern)
+    except (regex.error, ValueError, OverflowError, RecursionError) as error:
+        raise node.error(
+            f"'pattern' is not a regular expression ({error}). Correct it, in single quotes."
+        ) from None
+    return pattern

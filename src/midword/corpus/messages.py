@@ -1,0 +1,27 @@
+"""What messages about data files are made of."""
+
+import logging
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from midword.errors import MidwordError
+
+log = logging.getLogger("midword")
+
+
+class NotDataError(MidwordError):
+    """A file in none of the formats, as opposed to a faulty file in one of them."""
+
+
+def quote(text: str) -> str:
+    """A user's text, short and printable enough for a message."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def closest(word: str, known: Collection[str]) -> str | None:
+    return next(iter(get_close_matches(word.lower()[:60], known, n=1, cutoff=0.75)), None)
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    match = closest(word, known)
+    return f"Did you mean {match!r}?" if match else f"Use one of: {', '.join(known)}."
