@@ -1,11 +1,16 @@
 """Counts that add up, so that the scores of parts give the scores of the whole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
 
 def share(part: float, whole: float) -> float | None:
     return part / whole if whole else None
+
+
+def mean(values: Sequence[float]) -> float | None:
+    return share(sum(values), len(values))
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,6 @@ class SlotKey(NamedTuple):
     cut_before: str = ""  # what the span leaves out of its first word
     cut_after: str = ""  # and of its last
 
-    @property
-    def label(self) -> str:
-        return self.name if self.role is None else f"{self.name}:{self.role}"
-
     def whole(self) -> "SlotKey":
         return SlotKey(self.name, self.role, self.start, self.end)
 
@@ -50,25 +46,16 @@ class Reading:
         return {slot for group in self.groups for frame in group for slot in frame.slots}
 
 
+def slot_label(slot: Slot | SlotKey) -> str:
+    return slot.name if slot.role is None else f"{slot.name}:{slot.role}"
+
+
 def read_pair(gold: Utterance, predicted: Utterance) -> tuple[Reading, Reading]:
     """Both sides in one form, where a right slot equals its gold slot."""
-    gold_keys, predicted_keys = slot_keys(gold), slot_keys(predicted)
+    gold_keys, predicted_keys = _slot_keys(gold), _slot_keys(predicted)
     whole = {slot: key.whole() for slot, key in gold_keys.items()}
     forgiven = {slot: _forgive(key, gold_keys.values()) for slot, key in predicted_keys.items()}
     return _read(gold.frames, whole), _read(predicted.frames, forgiven)
-
-
-def slot_keys(utterance: Utterance) -> dict[Slot, SlotKey]:
-    """The keys of the slots that were spoken."""
-    text, words = utterance.text, split_words(utterance.text)
-    keys = {}
-    for frame in utterance.frames:
-        for slot in frame.slots:
-            if slot.start is not None and slot.end is not None:
-                span = covered(words, slot.start, slot.end)
-                cuts = _cuts(text, words[span.start : span.stop], slot.start, slot.end)
-                keys[slot] = SlotKey(slot.name, slot.role, span.start, span.stop, *cuts)
-    return keys
 
 
 def same_frames(gold: Reading, predicted: Reading) -> bool:
@@ -94,20 +81,33 @@ def check_aligned(gold: Sequence[Utterance], predicted: Sequence[Utterance]) -> 
         if wanted.text != given.text and plain(wanted.text) != plain(given.text):
             source = f" at {given.origin}" if given.origin else ""
             raise MidwordError(
-                f"{_place(wanted, index)}: the text is {wanted.text!r}, "
+                f"{place(wanted, index)}: the text is {wanted.text!r}, "
                 f"but the prediction{source} is for {given.text!r}. {remedy}"
             )
     if len(gold) != len(predicted):
         index = min(len(gold), len(predicted))
         extra, lacks = (gold, "prediction") if len(gold) > index else (predicted, "row in the data")
         raise MidwordError(
-            f"{_place(extra[index], index)}: this has no {lacks} "
+            f"{place(extra[index], index)}: this has no {lacks} "
             f"(rows: {len(gold)}, predictions: {len(predicted)}). {remedy}"
         )
 
 
-def _place(utterance: Utterance, index: int) -> str:
+def place(utterance: Utterance, index: int) -> str:
     return utterance.origin or f"row {index + 1}"
+
+
+def _slot_keys(utterance: Utterance) -> dict[Slot, SlotKey]:
+    """The keys of the slots that were spoken."""
+    text, words = utterance.text, split_words(utterance.text)
+    keys = {}
+    for frame in utterance.frames:
+        for slot in frame.slots:
+            if slot.start is not None and slot.end is not None:
+                span = covered(words, slot.start, slot.end)
+                cuts = _cuts(text, words[span.start : span.stop], slot.start, slot.end)
+                keys[slot] = SlotKey(slot.name, slot.role, span.start, span.stop, *cuts)
+    return keys
 
 
 def _cuts(text: str, words: Sequence[Word], start: int, end: int) -> tuple[str, str]:

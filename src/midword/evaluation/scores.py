@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from midword.evaluation.counts import Counts, Matches, share
-from midword.evaluation.matching import check_aligned, read_pair, same_frames
+from midword.evaluation.matching import check_aligned, read_pair, same_frames, slot_label
 from midword.evaluation.tables import percent, table
 from midword.utterance import Utterance
 
@@ -116,7 +116,7 @@ def _score_one(gold: Utterance, predicted: Utterance) -> Scores:
         both_right=int(gold_slots == slots and gold_intents == intents),
         frames_right=int(same_frames(wanted, given)),
     )
-    labels = ([slot.label for slot in found] for found in (gold_slots, slots, gold_slots & slots))
+    labels = (map(slot_label, found) for found in (gold_slots, slots, gold_slots & slots))
     return Scores(
         **vars(totals),
         by_slot=_by_label(*labels),
