@@ -1,6 +1,6 @@
 """Check what files declare about languages, intents and slots, and merge it into one schema."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -120,7 +120,7 @@ class Declarations:
         return value
 
 
-def _choice(node: Node, what: str, known: Collection[str]) -> str:
+def _choice(node: Node, what: str, known: tuple[str, ...]) -> str:
     word = node.name(what)
     if word.lower() not in known:
         raise node.error(f"{what} cannot be {quote(word)}. {suggest(word, known)}")
@@ -128,7 +128,7 @@ def _choice(node: Node, what: str, known: Collection[str]) -> str:
 
 
 def _pattern(node: Node) -> str:
-    pattern = node.name("'pattern'")
+    pattern = node.text("'pattern'")
     try:
         regex.compile(pattern)
     except (regex.error, ValueError, OverflowError, RecursionError) as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from midword.corpus.declarations import Declarations
@@ -14,8 +15,9 @@ from midword.corpus.yaml_form import read_yaml
 from midword.utterance import Utterance
 
 _JSONL = re.compile(r'\s*\{[^\n]*"(text|schema)"\s*:', re.IGNORECASE)
-_YAML = re.compile(r"^(intents|slots|none) *: *($|[#{\[|])", re.IGNORECASE | re.MULTILINE)
-_TAGGED = re.compile(r"^[ \t]*\S+[ \t]+(O|[BI]-\S+)[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_YAML = re.compile(r"(language|intents|slots|none) *:", re.IGNORECASE)
+_TAGGED = re.compile(r"\S+[ \t]+(O|[BI]-\S+)", re.IGNORECASE)
+_FILLED_LINE = re.compile(r"\S.*")
 
 
 def read_file(path: Path, declared: Declarations) -> Iterable[tuple[Utterance, bool]]:
@@ -26,12 +28,13 @@ def read_file(path: Path, declared: Declarations) -> Iterable[tuple[Utterance, b
         raise NotDataError(f"{path}: it labels nothing. Put {TOKENS} beside it.")
     text = read_text(path)
     suffix = path.suffix.lower()
+    head = [line[0].rstrip() for line in islice(_FILLED_LINE.finditer(text), 100)]
     if _JSONL.match(text):
         return read_jsonl(path, text, declared)
     # A suffix picks the reader that can best say what is wrong with a faulty file.
-    if _YAML.search(text) or suffix in (".yml", ".yaml"):
+    if suffix in (".yml", ".yaml") or _is_yaml(head):
         return _labelled(read_yaml(path, text, declared))
-    if _TAGGED.search(text) or suffix == ".conll":
+    if suffix == ".conll" or _is_tagged(head):
         return _labelled(read_mix(path, text))
     if suffix == ".jsonl":
         return read_jsonl(path, text, declared)
@@ -39,6 +42,16 @@ def read_file(path: Path, declared: Declarations) -> Iterable[tuple[Utterance, b
         f"{path}: the format is not one that midword reads. Give YAML with `intents:`, "
         f"JSON Lines, `word TAG` lines, or a folder with {TOKENS}."
     )
+
+
+def _is_yaml(head: list[str]) -> bool:
+    first = next((line for line in head if not line.startswith(("#", "---"))), "")
+    return bool(_YAML.match(first)) and not _TAGGED.fullmatch(first)
+
+
+def _is_tagged(head: list[str]) -> bool:
+    # Intent lines make up at most half of a sound file; a third leaves room for faults.
+    return 3 * sum(bool(_TAGGED.fullmatch(line)) for line in head) >= len(head)
 
 
 def _labelled(utterances: Iterable[Utterance]) -> Iterable[tuple[Utterance, bool]]:

@@ -111,8 +111,12 @@ class _Rows:
         fields = node.fields("a slot", _SLOT_KEYS, self._ignore)
         name = _required(fields, "name", "a slot", node).name("a slot's name")
         what = f"slot {quote(name)}"
-        _required(fields, "start", what, node)
         span = _span(fields, what, text, node)
+        if not span and not fields.keys() >= {"start", "value"}:
+            raise node.error(
+                f"{what} has no 'start' and 'end'. Give them; "
+                "for a slot that is not spoken, make them null and give a 'value'."
+            )
         said = text[span.start : span.end] if span else None
         if (given := _given(fields, "text")) and given.text("a slot's 'text'") != said:
             found = "nothing" if said is None else quote(said)

@@ -1,8 +1,8 @@
 """What messages about data files are made of."""
 
 import logging
-from collections.abc import Collection
 from difflib import get_close_matches
+from functools import lru_cache
 
 from midword.errors import MidwordError
 
@@ -18,10 +18,11 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def closest(word: str, known: Collection[str]) -> str | None:
+@lru_cache(maxsize=256)  # every row of a file may have the same foreign keys
+def closest(word: str, known: tuple[str, ...]) -> str | None:
     return next(iter(get_close_matches(word.lower()[:60], known, n=1, cutoff=0.75)), None)
 
 
-def suggest(word: str, known: Collection[str]) -> str:
+def suggest(word: str, known: tuple[str, ...]) -> str:
     match = closest(word, known)
     return f"Did you mean {match!r}?" if match else f"Use one of: {', '.join(known)}."

@@ -15,7 +15,9 @@ def read_mix(path: Path, text: str) -> list[Utterance]:
     name = str(path)
     utterances = []
     without_intents = []
-    pairs: dict[str, tuple[str, str]] = {}  # most lines recur, so each is checked once
+    # Most lines recur, so each is split and checked once.
+    word_of: dict[str, str] = {}
+    tag_of: dict[str, str] = {}
     for first, lines in _blocks(text):
         intents = []
         if len(lines) > 1 and len(split_fields(lines[-1])) == 1:
@@ -24,9 +26,9 @@ def read_mix(path: Path, text: str) -> list[Utterance]:
         else:
             without_intents.append(first)
         for number, line in enumerate(lines, first):
-            if line not in pairs:
-                pairs[line] = _pair(line, f"{name}:{number}")
-        tokens, tags = zip(*[pairs[line] for line in lines], strict=True)
+            if line not in tag_of:
+                word_of[line], tag_of[line] = _pair(line, f"{name}:{number}")
+        tokens, tags = [word_of[line] for line in lines], [tag_of[line] for line in lines]
         utterances.append(join_tokens(tokens, tags, intents, f"{name}:{first}"))
     # Legal, but also what a stray blank line or a forgotten last tag looks like.
     if 0 < len(without_intents) < len(utterances):

@@ -106,4 +106,4 @@ def _no_examples(paths: Paths) -> MidwordError:
 
 
 def _names(paths: Paths) -> str:
-    return ", ".join(map(os.fspath, paths))
+    return ", ".join(os.fspath(path) for path in paths)

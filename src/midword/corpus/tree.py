@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -97,7 +97,7 @@ class Node:
         return pairs
 
     def fields(
-        self, what: str, known: Collection[str], on_extra: Callable[["Node"], None] | None = None
+        self, what: str, known: tuple[str, ...], on_extra: Callable[["Node"], None] | None = None
     ) -> dict[str, "Node"]:
         """A mapping with fixed keys, in any letter case.
 

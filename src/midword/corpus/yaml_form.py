@@ -82,7 +82,14 @@ def _block(path: Path, node: Scalar) -> Iterator[tuple[str, str]]:
             "Start each with `- `, or put `|` after the colon above them."
         )
     for offset, line in enumerate(node.text("an example").split("\n"), 1):
-        example = _DASH.sub("", line.strip())
+        where = f"{path}:{node.line + offset}" if literal else node.where
+        line = line.strip()
         # YAML leaves comments inside a block string alone, but people write them there.
-        if example and not (literal and line.lstrip().startswith("#")):
-            yield example, f"{path}:{node.line + offset}" if literal else node.where
+        if literal and line.startswith("#"):
+            if line[1:2].isalnum():
+                raise MidwordError(
+                    f"{where}: {quote(line)} could be a comment or an example. "
+                    "Start a comment with `# `, and an example with `- `."
+                )
+        elif example := _DASH.sub("", line):
+            yield example, where

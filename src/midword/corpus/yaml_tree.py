@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from midword.corpus.files import split_lines
+from midword.corpus.messages import log
 from midword.corpus.tree import Node
 from midword.errors import MidwordError
 
@@ -14,6 +15,7 @@ USE_A_BLOCK = (
     "Put the example in single quotes, or write the examples as one block string: "
     "`|` after the colon, then an example a line."
 )
+_HASH_WORD = re.compile(r" #\w")
 _MAX_DEPTH = 20
 _MAX_GROWTH = 50  # how many times its own size a file may become through aliases
 
@@ -88,6 +90,11 @@ class _Converter:
                 f"{self._name}:{line}: this item is indented further than the one above it. "
                 "Line up the dashes, each followed by a space."
             )
+        if not style and source and _HASH_WORD.match(self._text, node.end_mark.index):
+            log.warning(
+                f"{where}: YAML takes the rest of this line, from the #, for a comment. "
+                "If it is part of the text, put the text in quotes."
+            )
         value = node.value.translate(_RESTORE)
         if style == '"':
             # JSON tools write an emoji as two escapes, which PyYAML leaves apart.
@@ -109,6 +116,10 @@ def _explain(error: yaml.MarkedYAMLError, path: Path, text: str) -> MidwordError
     line = lines[number - 1]
     if "'\\t'" in problem:
         remedy = "Use spaces instead of tabs."
+    elif "\xa0" in line or "\xa0" in lines[max(number - 2, 0)]:
+        remedy = "Replace the no-break spaces on this line or the one above with plain spaces."
+    elif line.startswith("```"):
+        remedy = "Remove the Markdown fence."
     elif "another document" in problem:
         remedy = "Remove this `---`, or move what follows it to another file."
     elif re.match(r"\s*(- +)?\[", line):
