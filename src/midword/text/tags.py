@@ -24,7 +24,7 @@ def to_chunks(tags: Sequence[str]) -> list[Chunk]:
             continue
         last = chunks[-1] if chunks else None
         if tag[0] == "I" and last and last.end == index and last.label == tag[2:]:
-            chunks[-1] = last._replace(end=index + 1)
+            chunks[-1] = Chunk(last.label, last.start, index + 1)
         else:
             chunks.append(Chunk(tag[2:], index, index + 1))
     return chunks

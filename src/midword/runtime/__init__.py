@@ -1,0 +1,1 @@
+"""Running a trained model, with numpy, onnxruntime and tokenizers alone."""

@@ -1,0 +1,118 @@
+"""The description of a model folder, and the checks made on opening one."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from midword.errors import MidwordError
+from midword.runtime.labels import Labels, SlotLabel
+from midword.schema import Schema
+
+FORMAT = 1
+MANIFEST = "midword.json"
+TOKENIZER = "tokenizer.json"
+REVISER = "reviser.onnx"
+FIRST_PASS = "first_pass.onnx"
+CONFIG = "config.yml"
+
+_REMEDY = "Copy the whole folder again, or retrain it with `midword train`."
+
+
+@dataclass(frozen=True)
+class Decoding:
+    whole: bool = False  # one span for the whole text, as in BMLM and for slots-only corpora
+    frame_cost: float = 1.0  # nats paid for each further command
+    foreign_slot_cost: float = 2.0  # nats a word, for a slot never seen with the intent
+
+
+@dataclass(frozen=True)
+class Streaming:
+    window: int = 0  # the words that the controller looks back on; 0 without a first pass
+    delay: int = 0  # the delay that the first pass was trained with
+    tau: float = 0.5
+    revise_at_end: bool = True
+    marks_prefixes: bool = False  # unfinished text is read without its closing token
+    settle_words: int = 3  # words of the next command to hear before a frame can be stable
+    stable_score: float = 0.9
+
+
+@dataclass(frozen=True)
+class Manifest:
+    labels: Labels
+    schema: Schema
+    before: tuple[int, ...]
+    after: tuple[int, ...]
+    max_tokens: int
+    decoding: Decoding = field(default_factory=Decoding)
+    streaming: Streaming = field(default_factory=Streaming)
+
+    def write(self, folder: Path) -> None:
+        """Describe the folder as it now is; every other file must already be there."""
+        files = {path.name: _digest(path) for path in sorted(folder.iterdir())}
+        files.pop(MANIFEST, None)
+        model = asdict(self) | {"schema": self.schema.to_dict()}
+        data = {"format": FORMAT, "files": files, "model": model, "digest": _seal(model)}
+        (folder / MANIFEST).write_text(json.dumps(data) + "\n", encoding="utf-8")
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        if not folder.is_dir():
+            raise MidwordError(
+                f"{folder}: no such model folder. Make one with `midword train DATA --out FOLDER`."
+            )
+        if not (folder / MANIFEST).is_file():
+            raise MidwordError(f"{folder} is not a model: it has no {MANIFEST}. {_REMEDY}")
+        try:
+            data = json.loads((folder / MANIFEST).read_bytes())
+            if data["format"] > FORMAT:
+                raise MidwordError(
+                    f"{folder} has model format {data['format']}, and this midword reads up to "
+                    f"format {FORMAT}. Upgrade midword, or retrain with this version."
+                )
+            if data["digest"] != _seal(data["model"]):
+                raise ValueError("its contents have changed")
+            _check_files(folder, data["files"])
+            return cls._from_dict(data["model"])
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise MidwordError(f"{folder / MANIFEST} is damaged ({error}). {_REMEDY}") from error
+
+    @classmethod
+    def _from_dict(cls, model: dict[str, Any]) -> "Manifest":
+        labels = model["labels"]
+        return cls(
+            Labels(
+                tuple(labels["intents"]),
+                tuple(SlotLabel(*slot) for slot in labels["slots"]),
+                tuple(map(tuple, labels["seen"])),
+                labels["most_intents"],
+            ),
+            Schema.from_dict(model["schema"]),
+            tuple(model["before"]),
+            tuple(model["after"]),
+            model["max_tokens"],
+            Decoding(**model["decoding"]),
+            Streaming(**model["streaming"]),
+        )
+
+
+def _check_files(folder: Path, digests: dict[str, str]) -> None:
+    for name, digest in digests.items():
+        path = folder / name
+        # The config is a record for people, who may edit it to train the next model.
+        if name == CONFIG:
+            continue
+        if not path.is_file():
+            raise MidwordError(f"{path} is missing, so the model is damaged. {_REMEDY}")
+        if _digest(path) != digest:
+            raise MidwordError(f"{path} is damaged: it is not the file that was saved. {_REMEDY}")
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _seal(model: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(model, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,82 @@
+"""An opened model folder: everything that parsers and streams share, none of it mutable."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from midword.errors import MidwordError, TooLongError
+from midword.runtime.decoder import Command, Decoder
+from midword.runtime.frames import FrameBuilder
+from midword.runtime.labels import Rows
+from midword.runtime.manifest import FIRST_PASS, REVISER, TOKENIZER, Manifest
+from midword.runtime.pieces import PieceEncoder, Pieces
+from midword.runtime.sessions import FirstPassSession, ReviserSession
+from midword.text.words import Word, split_words
+from midword.utterance import Span
+
+# Text past this is refused before any work is spent on it.
+MAX_CHARACTERS = 20_000
+
+Reviser = Callable[[Sequence[int], Sequence[int]], Rows]
+
+
+class Model:
+    def __init__(
+        self,
+        manifest: Manifest,
+        encoder: PieceEncoder,
+        reviser: Reviser,
+        first_pass: FirstPassSession | None,
+    ) -> None:
+        self.manifest = manifest
+        self.encoder = encoder
+        self.first_pass = first_pass
+        self.decoder = Decoder(manifest.labels, manifest.decoding)
+        self.builder = FrameBuilder(manifest.labels, manifest.schema)
+        self._reviser = reviser
+
+    @classmethod
+    def open(cls, folder: Path, threads: int) -> "Model":
+        manifest = Manifest.read(folder)
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        return cls(
+            manifest,
+            PieceEncoder(tokenizer, manifest.before, manifest.after),
+            ReviserSession(folder / REVISER, threads),
+            FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
+        )
+
+    def words(self, text: str) -> list[Word]:
+        if not isinstance(text, str):
+            raise MidwordError(f"Text must be a string, not {type(text).__name__}.")
+        if len(text) > MAX_CHARACTERS:
+            raise _too_long(len(text), MAX_CHARACTERS, "characters")
+        words = split_words(text)
+        # Marks and symbols alone are no speech.
+        return words if any(char.isalnum() for word in words for char in word.form) else []
+
+    def check_length(self, pieces: Sequence[Pieces]) -> None:
+        length = self.encoder.length(pieces)
+        if length > self.manifest.max_tokens:
+            raise _too_long(length, self.manifest.max_tokens, "tokens")
+
+    def revise(self, pieces: Sequence[Pieces], finished: bool) -> Rows:
+        if not pieces:
+            return np.empty((0, self.manifest.labels.width), np.float32)
+        closed = finished or not self.manifest.streaming.marks_prefixes
+        return self._reviser(*self.encoder.sequence(pieces, closed))
+
+    def unparsed(
+        self, words: Sequence[Word], rows: Rows, commands: Sequence[Command]
+    ) -> tuple[Span, ...]:
+        runs = self.decoder.unparsed(rows, commands)
+        return tuple(Span(words[start].start, words[end - 1].end) for start, end in runs)
+
+
+def _too_long(length: int, limit: int, unit: str) -> TooLongError:
+    return TooLongError(
+        f"The text has {length:,} {unit}, and the model reads at most {limit:,}. "
+        "Split it into shorter utterances."
+    )

@@ -1,0 +1,44 @@
+"""From words to a tokenizer's sub-word pieces."""
+
+from collections.abc import Sequence
+from itertools import accumulate, chain
+
+from tokenizers import Tokenizer
+
+# Byte-level tokenizers mark a word by the space before it. Reading every word after this one
+# gives it the same pieces wherever it stands, so a stream can encode one word at a time.
+_LEAD = "a"
+
+Pieces = tuple[int, ...]
+
+
+class PieceEncoder:
+    def __init__(self, tokenizer: Tokenizer, before: Pieces, after: Pieces) -> None:
+        """`before` and `after` are the special tokens around a finished text."""
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        self.tokenizer = tokenizer
+        self.before = before
+        self.after = after
+        self._lead: Pieces = tuple(tokenizer.encode(_LEAD, add_special_tokens=False).ids)
+
+    def split(self, forms: Sequence[str]) -> list[Pieces]:
+        """The pieces of each word; never none, even for a word that the tokenizer discards."""
+        encoding = self.tokenizer.encode(" ".join((_LEAD, *forms)), add_special_tokens=False)
+        found: list[list[int]] = [[] for _ in range(len(forms) + 1)]
+        word, limit = 0, len(_LEAD)
+        for piece, (start, end) in zip(encoding.ids, encoding.offsets, strict=True):
+            # A bare space marker sits at the end of one word and belongs to the next.
+            while word < len(forms) and (end > limit or start >= limit):
+                limit += 1 + len(forms[word])
+                word += 1
+            found[word].append(piece)
+        return [tuple(pieces) or self._lead for pieces in found[1:]]
+
+    def sequence(self, words: Sequence[Pieces], finished: bool) -> tuple[list[int], list[int]]:
+        """The reviser's input, and the position of each word's first piece in it."""
+        ids = [*self.before, *chain.from_iterable(words), *(self.after if finished else ())]
+        return ids, list(accumulate(map(len, words), initial=len(self.before)))[:-1]
+
+    def length(self, words: Sequence[Pieces]) -> int:
+        return len(self.before) + sum(map(len, words)) + len(self.after)

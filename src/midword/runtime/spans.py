@@ -1,0 +1,39 @@
+"""The best set of labelled spans over a row of words (Viterbi)."""
+
+from collections.abc import Sequence
+
+_NEVER = float("-inf")
+
+
+def best_spans(
+    outside: Sequence[float], first: Sequence[Sequence[float]], later: Sequence[Sequence[float]]
+) -> list[tuple[int, int, int]]:
+    """The (label, start, end) spans with the highest total score.
+
+    Each word scores `outside[word]` if it is in no span, `first[word][label]` if it opens one,
+    and `later[word][label]` if it continues one. Callers pass the few labels that stand a chance,
+    and at that size plain lists are faster than arrays.
+    """
+    # A path is a linked list of spans: (earlier path, label, start, end).
+    best, path = 0.0, None
+    labels = range(len(first[0]) if first else 0)
+    scores = [_NEVER for _ in labels]
+    opened = [(path, 0) for _ in labels]
+    for word, (skip, opens, continues) in enumerate(zip(outside, first, later, strict=True)):
+        top, winner = best + skip, -1
+        for label in labels:
+            score, fresh = scores[label] + continues[label], best + opens[label]
+            if fresh > score:
+                score, opened[label] = fresh, (path, word)
+            scores[label] = score
+            if score > top:
+                top, winner = score, label
+        best = top
+        if winner >= 0:
+            earlier, start = opened[winner]
+            path = (earlier, winner, start, word + 1)  # type: ignore[assignment]
+    spans = []
+    while path:
+        spans.append(path[1:])
+        path = path[0]
+    return spans[::-1]

@@ -1,0 +1,1 @@
+"""Making a model folder from examples. Needs the `train` extra."""

@@ -1,0 +1,151 @@
+"""The networks that a reviser can stand on: an encoder, a decoder made bidirectional, or scratch."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import peft
+import torch
+import transformers
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from midword.errors import MidwordError
+from midword.runtime.pieces import PieceEncoder
+from midword.training import scratch
+from midword.training.config import SCRATCH, Config, Lora
+from midword.training.machine import Machine
+
+MAX_TOKENS = 512
+
+
+@dataclass
+class Backbone:
+    kind: Literal["encoder", "decoder", "scratch"]
+    network: nn.Module  # (ids, mask) to a state for each token
+    width: int
+    encoder: PieceEncoder
+    max_tokens: int
+    vectors: Tensor  # one for each piece, from which the first pass starts
+
+    def whole_words(self) -> tuple[str, ...]:
+        """The vocabulary's plain lower-case entries, whichever way it marks a word's start."""
+        entries = self.encoder.tokenizer.get_vocab()
+        marked = [entry[1:] for entry in entries if entry[0] in "Ġ▁"]
+        words = marked if len(marked) > len(entries) / 10 else entries
+        return tuple(sorted(w for w in words if len(w) > 2 and w.isalpha() and w == w.lower()))
+
+
+class Pretrained(nn.Module):
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
+        states: Tensor = self.model(input_ids=ids, attention_mask=mask).last_hidden_state
+        return states
+
+    def merge(self) -> None:
+        """Fold LoRA into the weights, in fp32 so that its small changes are not rounded away."""
+        if isinstance(self.model, peft.PeftModel):
+            self.model = self.model.float().merge_and_unload()
+
+
+def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Backbone:
+    if config.backbone == SCRATCH:
+        tokenizer = scratch.word_tokenizer(words)
+        vectors = scratch.word_vectors(tokenizer, config.scratch)
+        network = scratch.WordTransformer(vectors, config.scratch)
+        encoder = PieceEncoder(tokenizer, (), ())
+        return Backbone(SCRATCH, network, config.scratch.width, encoder, scratch.MAX_WORDS, vectors)
+
+    model, wrapper = _download(config.backbone)
+    table = model.get_input_embeddings().weight
+    # Frozen: pieces that the examples lack stay where the rest of the network expects them.
+    table.requires_grad_(False)
+    vectors = table.detach()
+    decoder = not _looks_ahead(Pretrained(model))
+    if decoder:
+        _remove_causal_mask(model, config.backbone)
+        model = _add_lora(model.to(torch.bfloat16) if machine.bf16 else model.float(), config.lora)
+    else:
+        model = model.float()
+    # RoBERTa and MPNet count two positions that no token can have.
+    positions = getattr(model.config, "max_position_embeddings", MAX_TOKENS)
+    positions -= getattr(getattr(model, "embeddings", None), "padding_idx", -1) + 1
+    return Backbone(
+        "decoder" if decoder else "encoder",
+        Pretrained(model),
+        model.config.hidden_size,
+        _piece_encoder(wrapper),
+        min(MAX_TOKENS, positions),
+        vectors,
+    )
+
+
+def _download(name: str) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        settings = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+        if settings.is_encoder_decoder:
+            raise ValueError("it is an encoder-decoder model")
+        model = transformers.AutoModel.from_pretrained(
+            name, attn_implementation="eager", trust_remote_code=False
+        )
+        wrapper = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        if not hasattr(wrapper, "backend_tokenizer"):
+            raise ValueError("its tokenizer is not one of the `tokenizers` library's")
+    except Exception as error:  # the hub, its HTTP client and transformers each have their own
+        cause = str(error).strip().split("\n")[0].rstrip(".")
+        raise MidwordError(
+            f"Cannot load the backbone {name!r}: {cause}. Give the name of an encoder or "
+            "decoder-only model on huggingface.co, or a folder that holds one. A first download "
+            "needs the network."
+        ) from error
+    return model.eval(), wrapper
+
+
+@torch.no_grad()
+def _looks_ahead(network: nn.Module) -> bool:
+    """Whether a later token changes the first one, in a padded batch. Flags can lie."""
+    ids = torch.tensor([[5, 6, 7, 0], [5, 6, 8, 0]])
+    first = network(ids, (ids > 0).long())[:, 0]
+    return not torch.equal(first[0], first[1])
+
+
+def _remove_causal_mask(model: Any, name: str) -> None:
+    model.config.is_causal = False
+    model.config.use_cache = False
+    kinds = set(getattr(model.config, "layer_types", None) or ())
+    if kinds - {"full_attention", "sliding_attention"} or not _looks_ahead(Pretrained(model)):
+        raise MidwordError(
+            f"The backbone {name!r} stays left-to-right without its causal mask. Use an "
+            "attention-only decoder, such as Llama, Mistral or Qwen, or an encoder."
+        )
+
+
+def _add_lora(model: Any, lora: Lora) -> Any:
+    names = [name.strip() for name in lora.targets.split(",")]
+    settings = peft.LoraConfig(
+        r=lora.rank,
+        lora_alpha=lora.alpha,
+        lora_dropout=lora.dropout,
+        target_modules=lora.targets if lora.targets == "all-linear" else names,
+    )
+    try:
+        return peft.get_peft_model(model, settings)
+    except ValueError as error:
+        raise MidwordError(f"`lora.targets` does not fit this backbone: {error}") from error
+
+
+def _piece_encoder(wrapper: Any) -> PieceEncoder:
+    """Decoders add no tokens around a text, and are given their own start and end here."""
+    tokenizer = Tokenizer.from_str(wrapper.backend_tokenizer.to_str())
+    tokenizer.no_padding()
+    sample = tokenizer.encode("a")
+    inner = [place for place, added in enumerate(sample.special_tokens_mask) if not added]
+    before = sample.ids[: inner[0]] or [wrapper.bos_token_id]
+    after = sample.ids[inner[-1] + 1 :] or [wrapper.eos_token_id]
+    known = (tuple(token for token in tokens if token is not None) for tokens in (before, after))
+    return PieceEncoder(tokenizer, *known)

@@ -1,0 +1,82 @@
+"""What the stages of one training run share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+
+from midword.runtime.labels import Labels
+from midword.runtime.manifest import Decoding
+from midword.training.augment import Augmenter
+from midword.training.batches import Batcher, Encoded
+from midword.training.config import Augment, Config
+from midword.training.example import Example, forms, prefix
+from midword.training.machine import Machine
+
+_HALF_WORDS = 0.15
+# Training reads this many tokens for each root of a distinct example: ten times the data needs
+# about three times the work.
+_TOKENS, _FEWEST, _MOST = 13_000, 100_000, 2_600_000
+
+
+@dataclass
+class Context:
+    config: Config
+    machine: Machine
+    batcher: Batcher
+    augmenter: Augmenter
+    dev: list[Example]
+    max_tokens: int
+    rng: Random
+
+    @property
+    def labels(self) -> Labels:
+        return self.batcher.labels
+
+    @property
+    def rows(self) -> int:
+        return len(self.augmenter.examples)
+
+    @property
+    def decoding(self) -> Decoding:
+        return Decoding(whole=self.config.pooled or self.labels.intents == (None,))
+
+    @property
+    def marks_prefixes(self) -> bool:
+        return bool(self.config.augment and self.config.augment.prefixes)
+
+    def draws(self) -> float:
+        """How many examples a stage trains on, where the config does not say."""
+        tokens = _TOKENS * len(set(self.augmenter.examples)) ** 0.5
+        sample = list(islice(self.supply(self.augment(), Random(0)), 500))
+        length = sum(self.batcher.encoder.length(item.pieces) for item in sample) / len(sample)
+        return float(min(max(tokens, _FEWEST), _MOST) / length)
+
+    def augment(self, **changes: float) -> Augment | None:
+        """The config's augmentation with these shares, except where it has switched one off."""
+        settings = self.config.augment
+        if settings is None:
+            return None
+        changes = {name: share for name, share in changes.items() if getattr(settings, name)}
+        # A model with one span for the whole text learns nothing from joining commands.
+        return replace(settings, **changes | ({"compose": 0} if self.decoding.whole else {}))
+
+    def supply(self, settings: Augment | None, rng: Random) -> Iterator[Encoded]:
+        for example in self.augmenter.draw(settings, rng):
+            if settings and rng.random() < settings.prefixes:
+                item = self.batcher.encode(_unfinished(example, rng), finished=False)
+            else:
+                item = self.batcher.encode(example)
+            # The user's own examples are known to fit; only made-up ones can be passed over.
+            if self.batcher.encoder.length(item.pieces) <= self.max_tokens:
+                yield item
+
+
+def _unfinished(example: Example, rng: Random) -> Example:
+    """The example as far as a speaker has got, which may be the middle of a word."""
+    *parts, part = prefix(example, rng.randint(1, len(forms(example))))
+    *runs, run = part.runs
+    *words, word = run.words
+    if len(word) > 3 and rng.random() < _HALF_WORDS:
+        run = run._replace(words=(*words, word[: rng.randrange(2, len(word))]))
+    return (*parts, part._replace(runs=(*runs, run)))

@@ -1,0 +1,105 @@
+"""Training the two-pass model: the second of TAPIR's two steps."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from midword.runtime.decoder import Decoder
+from midword.runtime.labels import Rows
+from midword.training.backbones import Backbone
+from midword.training.batches import IGNORE, Encoded, bucketed
+from midword.training.config import SCRATCH, FirstPass
+from midword.training.context import Context
+from midword.training.generator import ActionGenerator
+from midword.training.heads import imitation_loss, label_loss, normalise
+from midword.training.lessons import Lesson, collect_lessons
+from midword.training.loop import Plan, fit
+from midword.training.policy import train_policy
+from midword.training.reviser import share_right
+from midword.training.tagger import Tagger
+from midword.training.two_pass import TwoPass, action_loss, windows
+
+_LESSON_EVERY = 8  # one batch in this many is the reviser's answers rather than gold
+
+Batch = tuple[list[Encoded], list[Rows] | None]
+
+
+def train_first_pass(
+    context: Context, settings: FirstPass, backbone: Backbone, reviser: Tagger, decoder: Decoder
+) -> TwoPass:
+    vectors = _narrowed(backbone.vectors.cpu().float(), settings.embedding)
+    forgets = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
+    model = TwoPass(vectors, context.labels, settings, forgets).to(context.machine.device)
+    batch = 32 if context.rows < 2000 else 64
+    plan = Plan.of(settings.schedule, context.rows, context.draws(), batch, rate=5e-3)
+    if settings.supervision == "generator":
+        _fit(model, plan, context, [], ActionGenerator(context, vectors, settings.generator))
+    else:
+        lessons = collect_lessons(context, reviser, plan.steps * plan.batch)
+        _fit(model, plan, context, lessons, None)
+        train_policy(model, plan, context, lessons, decoder)
+    return model
+
+
+def _fit(
+    model: TwoPass,
+    plan: Plan,
+    context: Context,
+    lessons: list[Lesson],
+    generator: ActionGenerator | None,
+) -> None:
+    """Labels from gold and from any lessons; with a generator, the policy at the same time."""
+    config, batcher, labels = context.config, context.batcher, context.labels
+    delay = model.settings.delay
+
+    def loss_of(batch: Batch) -> Tensor:
+        items, teacher = batch
+        words, outputs, logits = model(*batcher.bags(items, delay))
+        targets = batcher.targets(items)
+        if teacher:
+            real = targets.slots != IGNORE
+            return imitation_loss(logits[:, delay:], batcher.stack(teacher), real, labels)
+        loss = label_loss(logits[:, delay:], targets, labels, config.alpha, config.pooled)
+        if generator is None:
+            return loss
+        # As in the paper, the memory holds the LSTM's own rows, as if every step had been WRITE.
+        rows, size = normalise(logits, labels), model.settings.window
+        own = functional.pad(rows, (0, 1))
+        memory = windows(model.controller.remember(outputs, own), size)
+        inputs = model.controller.inputs(words, outputs, rows, windows(own, size))
+        actions = batcher.pad([[0] * delay + [*row] for row in generator(items)], IGNORE)
+        return loss + action_loss(model.controller.from_start(inputs, outputs, memory), actions)
+
+    def validate() -> float:
+        items = [batcher.encode(example) for example in context.dev]
+        return share_right(context, items, [rows[delay:] for rows in model.read(items, batcher)])
+
+    fit("first pass", model, plan, _batches(context, plan, lessons, delay), loss_of, validate)
+
+
+def _batches(context: Context, plan: Plan, lessons: Sequence[Lesson], delay: int) -> Iterator[Batch]:
+    rng = context.rng
+    # Left to right, every sentence is already its own prefixes.
+    supply = context.supply(context.augment(prefixes=0), rng)
+    gold = bucketed(supply, plan.batch, lambda item: len(item.pieces), rng)
+    drawn = (rng.choice(lessons) for _ in count())
+    taught = bucketed(drawn, plan.batch, lambda lesson: len(lesson.chart), rng)
+    for step in count(1):
+        if lessons and step % _LESSON_EVERY == 0:
+            batch = next(taught)
+            yield [lesson.item for lesson in batch], [lesson.newest(delay) for lesson in batch]
+        else:
+            yield next(gold), None
+
+
+def _narrowed(vectors: Tensor, size: int) -> Tensor:
+    """The backbone's piece vectors along their main directions: unseen words keep a meaning."""
+    if vectors.shape[1] <= size:
+        return vectors.clone()
+    vectors = functional.normalize(vectors - vectors.mean(0), dim=1)
+    directions = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -size:]
+    narrow: Tensor = vectors @ directions
+    return narrow / narrow.std()

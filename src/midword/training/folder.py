@@ -1,0 +1,63 @@
+"""Putting a new model in place without ever harming what is there."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from midword.errors import MidwordError
+from midword.runtime.manifest import MANIFEST
+
+_CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[Path]:
+    """Give an empty folder to fill, which becomes `out` only if the block ends well."""
+    try:
+        _check(out)
+        target = out.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Beside the target, so that moving it there is a rename.
+        work = Path(tempfile.mkdtemp(prefix=f".{target.name}-", dir=target.parent))
+        new, old = work / "new", work / "old"
+        try:
+            new.mkdir()
+            yield new
+            _check(out)
+            if target.exists():
+                target.rename(old)
+            new.rename(target)
+        finally:
+            if old.exists() and not target.exists():
+                old.rename(target)
+            shutil.rmtree(work)
+    except OSError as error:
+        raise MidwordError(
+            f"Cannot write the model to {out}: {error.strerror or error}. Free some space or "
+            "choose another folder; any model that was there is unchanged."
+        ) from error
+
+
+def _check(out: Path) -> None:
+    if not out.exists():
+        return
+    advice = "Choose a new or empty folder for the model."
+    if not out.is_dir():
+        raise MidwordError(f"{out} is a file. {advice}")
+    if out.resolve() == Path.cwd():
+        raise MidwordError(f"{out} is the current folder, which cannot be replaced. {advice}")
+    names = {path.name for path in out.iterdir()} - _CLUTTER
+    if not names:
+        return
+    try:
+        own = {MANIFEST, *json.loads((out / MANIFEST).read_bytes())["files"]}
+    except (OSError, ValueError, KeyError, TypeError):
+        raise MidwordError(f"{out} is not a model, so it is not replaced. {advice}") from None
+    if others := sorted(names - own):
+        raise MidwordError(
+            f"{out} holds {others[0]}, which is no part of the model and would be lost. "
+            "Move it out, or choose another folder."
+        )

@@ -1,0 +1,48 @@
+"""The scores that every network here gives for each word, and their losses."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from midword.runtime.labels import Labels
+from midword.training.batches import IGNORE, Targets
+
+
+def normalise(logits: Tensor, labels: Labels) -> Tensor:
+    """Logits as the runtime's rows: log-probabilities within each group."""
+    return torch.cat([logits[..., group].float().log_softmax(-1) for group in labels.groups], -1)
+
+
+def label_loss(
+    logits: Tensor, targets: Targets, labels: Labels, alpha: float, pooled: bool
+) -> Tensor:
+    """α·intent + (1 − α)·slot, each summed as in BMLM, and then divided by the words."""
+    edges, counts, intents, slots = (logits[..., group].float() for group in labels.groups)
+    real = targets.slots != IGNORE
+    if pooled:
+        weights = (real / real.sum(1, keepdim=True))[..., None]
+        wanted = targets.intents.amax(1)
+        intent = functional.binary_cross_entropy_with_logits(
+            (intents * weights).sum(1), wanted, reduction="sum"
+        ) + _summed((counts * weights).sum(1), wanted.sum(-1).long())
+    else:
+        count = targets.intents.sum(-1)
+        shares = targets.intents / count.clamp(min=1)[..., None]
+        intent = (
+            _summed(edges, targets.edges)
+            + _summed(counts, count.long().masked_fill(count == 0, IGNORE))
+            - (shares * intents.log_softmax(-1)).sum()
+        )
+    return 2 * (alpha * intent + (1 - alpha) * _summed(slots, targets.slots)) / real.sum()
+
+
+def imitation_loss(logits: Tensor, teacher: Tensor, real: Tensor, labels: Labels) -> Tensor:
+    """The divergence from a teacher's rows, for each real word."""
+    gaps = teacher.exp() * (teacher - normalise(logits, labels))
+    return gaps[real].sum() / real.sum()
+
+
+def _summed(logits: Tensor, targets: Tensor) -> Tensor:
+    return functional.cross_entropy(
+        logits.flatten(0, -2), targets.flatten(), ignore_index=IGNORE, reduction="sum"
+    )

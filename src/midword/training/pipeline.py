@@ -1,0 +1,179 @@
+"""A whole training run: data, reviser, first pass, export, calibration and dev scores."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import onnx
+
+from midword.corpus import Corpus
+from midword.errors import MidwordError
+from midword.evaluation import Scores, score
+from midword.runtime.decoder import Decoder
+from midword.runtime.labels import Rows
+from midword.runtime.manifest import CONFIG, FIRST_PASS, REVISER, TOKENIZER, Manifest, Streaming
+from midword.runtime.model import Model
+from midword.runtime.parser import Parser
+from midword.runtime.sessions import FirstPassSession, ReviserSession
+from midword.schema import Schema
+from midword.training import export
+from midword.training.augment import Augmenter
+from midword.training.backbones import Backbone, load_backbone
+from midword.training.batches import Batcher, Encoded
+from midword.training.boundaries import infer_boundaries
+from midword.training.calibration import tune_decoding, tune_streaming, varied_dev
+from midword.training.config import Config
+from midword.training.config_file import dump_config
+from midword.training.context import Context
+from midword.training.data import hold_out, to_examples
+from midword.training.example import Example, collect_labels, forms
+from midword.training.first_pass import train_first_pass
+from midword.training.folder import replacing
+from midword.training.language import load_language
+from midword.training.machine import Machine, find_machine, seeded
+from midword.training.reviser import train_reviser
+from midword.utterance import Utterance
+
+log = logging.getLogger("midword")
+
+_DEV_ROWS = 1000  # the most that are used to choose settings
+_AGREEMENT = 0.97  # the share of dev rows that an export must parse as torch does
+
+
+def train_model(corpus: Corpus, dev: Corpus | None, config: Config, out: Path) -> Scores:
+    """Write a model to `out`, and return the exported model's dev scores."""
+    if not any(row.frames for row in corpus.utterances):
+        raise MidwordError("The data has no example of an intent or a slot. Add some to train on.")
+    if corpus.unlabelled:
+        log.warning("%d rows have no `frames` key and are not trained on.", len(corpus.unlabelled))
+    if dev and dev.utterances:
+        rows, dev_rows = list(corpus.utterances), list(dev.utterances)
+    else:
+        rows, dev_rows = hold_out(corpus.utterances, config.seed)
+    own_rows = dev_rows or Random(0).sample(rows, min(len(rows), _DEV_ROWS))
+    machine = find_machine()
+    with replacing(out) as folder, seeded(config.seed, machine):
+        context, backbone, checks = prepare(rows, own_rows, corpus.schema, config, machine)
+        _build(context, backbone, checks, corpus.schema, folder)
+        parser = Parser(Model.open(folder, threads=1))
+        scores = score(own_rows, parser.parse_many(row.text for row in own_rows))
+    if dev_rows:
+        log.info("Dev scores: %s", scores.summary())
+    else:
+        log.info("Scores on the training examples (too few to hold any out): %s", scores.summary())
+    return scores
+
+
+def prepare(
+    rows: Sequence[Utterance],
+    dev_rows: Sequence[Utterance],
+    schema: Schema,
+    config: Config,
+    machine: Machine,
+) -> tuple[Context, Backbone, list[Example]]:
+    """The run's context, its backbone, and the varied dev examples that settings are chosen on."""
+    slots_only = all(frame.intent is None for row in rows for frame in row.frames)
+    everything = to_examples([*rows, *dev_rows], config.pooled, slots_only)
+    words = (word for example in everything[: len(rows)] for word in forms(example))
+    backbone = load_backbone(config, words, machine)
+    if not config.pooled:
+        everything = infer_boundaries(everything, len(rows))
+    examples, dev = everything[: len(rows)], everything[len(rows) :]
+    labels = collect_labels(examples)
+    batcher = Batcher(labels, backbone.encoder, machine.device)
+    for row, example in zip([*rows, *dev_rows], everything, strict=True):
+        length = backbone.encoder.length(batcher.split(forms(example)))
+        if length > backbone.max_tokens:
+            raise MidwordError(
+                f"{row.origin}: the example has {length} tokens, and the backbone reads at most "
+                f"{backbone.max_tokens}. Split it into shorter ones."
+            )
+    log.info(
+        "Training on %d examples, %d intents and %d slots with %s (%s).",
+        *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
+    )
+    language = load_language(schema.language or "en", examples)
+    augmenter = Augmenter(examples, schema, language, backbone.whole_words())
+    dev = Random(0).sample(dev, min(len(dev), _DEV_ROWS))
+    rng = Random(config.seed)
+    context = Context(config, machine, batcher, augmenter, dev, backbone.max_tokens, rng)
+    checks = varied_dev(context, Augmenter(dev, schema, language, ()), len(dev))
+    return context, backbone, checks or dev
+
+
+def _build(
+    context: Context, backbone: Backbone, checks: list[Example], schema: Schema, folder: Path
+) -> None:
+    config, encoder = context.config, backbone.encoder
+    reviser = train_reviser(context, backbone)
+    items = [context.batcher.encode(example) for example in (*context.dev, *checks)]
+    rows = reviser.read(items, context.batcher, context.machine)
+    decoding = tune_decoding(context, items, rows)
+    decoder = Decoder(context.labels, decoding)
+
+    streaming = Streaming(marks_prefixes=context.marks_prefixes)
+    step = None
+    if settings := config.first_pass:
+        first_pass = train_first_pass(context, settings, backbone, reviser, decoder)
+        export.save(export.step_graph(first_pass), folder / FIRST_PASS, config.export)
+        step = FirstPassSession(folder / FIRST_PASS)
+        streaming = replace(
+            streaming,
+            window=settings.window,
+            delay=settings.delay,
+            tau=streaming.tau if settings.tau is None else settings.tau,
+            revise_at_end=settings.revise_at_end,
+        )
+
+    log.info("Exporting to ONNX.")
+    graph = export.reviser_graph(reviser, backbone.max_tokens)
+    plain = slice(min(len(context.dev), 300))
+    session = _export(context, backbone, graph, folder, decoder, items[plain], rows[plain])
+
+    log.info("Calibrating streams.")
+    limits = encoder.before, encoder.after, backbone.max_tokens
+    manifest = Manifest(context.labels, schema, *limits, decoding, streaming)
+    # Each τ that is tried reads the same prefixes.
+    remembered = cache(session)
+    model = Model(manifest, encoder, lambda *ids: remembered(*map(tuple, ids)), step)
+    streaming = tune_streaming(context, model, checks)
+
+    (folder / TOKENIZER).write_text(encoder.tokenizer.to_str(), encoding="utf-8")
+    (folder / CONFIG).write_text(dump_config(config), encoding="utf-8")
+    replace(manifest, streaming=streaming).write(folder)
+
+
+def _export(
+    context: Context,
+    backbone: Backbone,
+    graph: onnx.ModelProto,
+    folder: Path,
+    decoder: Decoder,
+    items: Sequence[Encoded],
+    expected: Sequence[Rows],
+) -> ReviserSession:
+    """Save the fastest form of the reviser that still gives torch's answers."""
+    precisions: list[export.Precision] = ["int8", "int8 weights", "fp32"]
+    start = 2 if context.config.export == "fp32" else int(backbone.kind == "decoder")
+    for precision in precisions[start:]:
+        export.save(graph, folder / REVISER, precision)
+        session = ReviserSession(folder / REVISER, threads=1)
+        found = [session(*backbone.encoder.sequence(item.pieces, True)) for item in items]
+        same = sum(_agree(decoder, *pair) for pair in zip(found, expected, strict=True))
+        log.info("The %s export agrees with torch on %d of %d rows.", precision, same, len(items))
+        if same >= _AGREEMENT * len(items):
+            return session
+    raise MidwordError(
+        f"The ONNX export of {context.config.backbone!r} does not give torch's results. "
+        "Use another backbone."
+    )
+
+
+def _agree(decoder: Decoder, found: Rows, expected: Rows) -> bool:
+    """The same parse, or scores so close that rounding only broke a tie."""
+    meanings = [[each.meaning for each in decoder.decode(rows)] for rows in (found, expected)]
+    return meanings[0] == meanings[1] or bool(abs(np.exp(found) - np.exp(expected)).max() < 0.1)

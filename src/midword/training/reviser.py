@@ -1,0 +1,60 @@
+"""Training a tagger: the first of TAPIR's two steps, and all of BMLM."""
+
+from collections.abc import Sequence
+
+from torch import Tensor
+
+from midword.runtime.decoder import Decoder
+from midword.runtime.labels import Rows
+from midword.training.backbones import Backbone, Pretrained
+from midword.training.batches import Encoded, bucketed
+from midword.training.checks import is_right
+from midword.training.context import Context
+from midword.training.heads import label_loss
+from midword.training.loop import Plan, fit
+from midword.training.tagger import Tagger
+
+_SMALL_DATA = 2000
+# For each kind of backbone: the learning rate, and the share of the usual number of examples.
+_PACE = {"encoder": (3e-4, 1.0), "decoder": (1e-3, 0.5), "scratch": (5e-4, 2.0)}
+_TUNED_WIDTH = 384  # wider encoders need a lower rate
+
+
+def train_reviser(context: Context, backbone: Backbone) -> Tagger:
+    config = context.config
+    rate, share = _PACE[backbone.kind]
+    if backbone.kind == "encoder":
+        rate *= min(1.0, _TUNED_WIDTH / backbone.width) ** 1.5
+    batch = 16 if context.rows < _SMALL_DATA else 32
+    plan = Plan.of(config.reviser, context.rows, share * context.draws(), batch, rate)
+    reviser = Tagger(backbone.network, backbone.width, context.labels)
+    # A decoder has no dropout of its own, only LoRA's.
+    fit_tagger("reviser", reviser, plan, context, config.dropout or backbone.kind == "decoder")
+    if isinstance(reviser.network, Pretrained):
+        reviser.network.merge()
+    return reviser
+
+
+def fit_tagger(name: str, tagger: Tagger, plan: Plan, context: Context, dropout: bool) -> None:
+    config, batcher, machine = context.config, context.batcher, context.machine
+    tagger.to(machine.device)
+
+    def loss_of(items: list[Encoded]) -> Tensor:
+        with machine.autocast():
+            logits = tagger.word_logits(*batcher.sequences(items))
+        targets = batcher.targets(items)
+        return label_loss(logits, targets, context.labels, config.alpha, config.pooled)
+
+    def validate() -> float:
+        items = [batcher.encode(example) for example in context.dev]
+        return share_right(context, items, tagger.read(items, batcher, machine))
+
+    supply = context.supply(context.augment(), context.rng)
+    batches = bucketed(supply, plan.batch, lambda item: item.tokens, context.rng)
+    fit(name, tagger, plan, batches, loss_of, validate, dropout)
+
+
+def share_right(context: Context, items: Sequence[Encoded], rows: Sequence[Rows]) -> float:
+    decoder = Decoder(context.labels, context.decoding)
+    pairs = zip(items, rows, strict=True)
+    return sum(is_right(decoder.decode(r), item, context.labels) for item, r in pairs) / len(items)

@@ -1,0 +1,65 @@
+"""A backbone with heads: the reviser, and TAPIR's action generator."""
+
+from collections.abc import Iterator, Sequence
+
+import torch
+from torch import Tensor, nn
+
+from midword.runtime.labels import Labels, Rows
+from midword.training.batches import Batcher, Encoded
+from midword.training.heads import normalise
+from midword.training.machine import Machine
+
+_BATCH_TOKENS = 1536
+
+
+class Tagger(nn.Module):
+    def __init__(self, network: nn.Module, width: int, labels: Labels) -> None:
+        super().__init__()
+        self.network = network
+        self.labels = labels
+        self.heads = nn.Linear(width, labels.width)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        """The exported graph: a row for each token of one text, with no padding to mask."""
+        return normalise(self.heads(self.network(ids)), self.labels)
+
+    def word_logits(self, ids: Tensor, mask: Tensor, starts: Tensor) -> Tensor:
+        """A word is read at its first piece."""
+        states = self.network(ids, mask)
+        words = states.gather(1, starts[..., None].expand(-1, -1, states.shape[-1]))
+        logits: Tensor = self.heads(words.float())
+        return logits
+
+    @torch.no_grad()
+    def read(self, items: Sequence[Encoded], batcher: Batcher, machine: Machine) -> list[Rows]:
+        found: dict[int, Rows] = {}
+        with machine.autocast():
+            for places in _by_length(items):
+                logits = self.word_logits(*batcher.sequences([items[place] for place in places]))
+                rows = normalise(logits, self.labels).cpu().numpy()
+                for place, padded in zip(places, rows, strict=True):
+                    found[place] = padded[: len(items[place].pieces)].copy()
+        return [found[place] for place in range(len(items))]
+
+    def read_prefixes(
+        self, items: Sequence[Encoded], batcher: Batcher, machine: Machine, finished: bool
+    ) -> list[list[Rows]]:
+        """For each item, the rows after each of its words."""
+        prefixes = [
+            item._replace(pieces=item.pieces[:length], finished=finished)
+            for item in items
+            for length in range(1, len(item.pieces) + 1)
+        ]
+        rows = iter(self.read(prefixes, batcher, machine))
+        return [[next(rows) for _ in item.pieces] for item in items]
+
+
+def _by_length(items: Sequence[Encoded]) -> Iterator[list[int]]:
+    places = sorted(range(len(items)), key=lambda place: items[place].tokens, reverse=True)
+    done = 0
+    while done < len(places):
+        # A power of two, again to keep the shapes few.
+        size = 1 << max(1, _BATCH_TOKENS // (items[places[done]].tokens + 2)).bit_length() - 1
+        yield places[done : done + size]
+        done += size
