@@ -3,9 +3,10 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, overload
+from typing import Any, Literal, overload
 
 from midword import corpus
 from midword.errors import MidwordError, TooLongError
@@ -36,7 +37,10 @@ def train(
     seed: int | None = None,
     language: str | None = None,
 ) -> Scores:
-    """Train on files or folders, write the model to `out`, and return its dev scores."""
+    """Train on files or folders, write the model to `out`, and return its dev scores.
+
+    Data that has no dev split and is too small to spare one is scored on its own examples.
+    """
     if missing := [name for name in _TRAINING_NEEDS if find_spec(name) is None]:
         raise MidwordError(
             f"Training needs the `train` extra ({missing[0]} is not installed). Run "
@@ -58,20 +62,33 @@ def train(
 @overload
 def evaluate(model: Parser | Location, data: Data, stream: Literal[False] = False) -> Scores: ...
 @overload
-def evaluate(model: Parser | Location, data: Data, stream: Literal[True]) -> StreamScores: ...
-def evaluate(model: Parser | Location, data: Data, stream: bool = False) -> Scores | StreamScores:
-    """Score a parser, a model folder or a `.jsonl` file of predictions against labelled data."""
+def evaluate(
+    model: Parser | Location, data: Data, stream: Literal[True], **policy: Any
+) -> StreamScores: ...
+def evaluate(
+    model: Parser | Location, data: Data, stream: bool = False, **policy: Any
+) -> Scores | StreamScores:
+    """Score a parser, a model folder or a `.jsonl` file of predictions against labelled data.
+
+    With `stream`, each row is heard word by word; `policy` holds the options of `Parser.stream`.
+    """
+    if not stream and (given := [key for key, value in policy.items() if value is not None]):
+        raise MidwordError(
+            f"`{given[0]}` is an option of streams. Add `--stream`, or leave it out."
+        )
     gold = corpus.read_test(_listed(data)).utterances
     if not gold:
         raise MidwordError("The data has no labelled rows to score against. Add `frames` to them.")
     if not isinstance(model, Parser) and Path(model).is_file():
         if stream:
-            raise MidwordError(f"{model} holds finished predictions. Give a model to score streams.")
+            raise MidwordError(
+                f"{model} holds finished predictions. Give a model to score streams."
+            )
         return score(gold, corpus.read_predictions(model))
     parser = model if isinstance(model, Parser) else load(model)
-    # Parsing first also finds any row that is too long, and can name its line.
-    predicted = [_parse_row(parser, row) for row in gold]
-    return score_stream(gold, parser.stream) if stream else score(gold, predicted)
+    if stream:
+        return score_stream(gold, partial(parser.stream, **policy))
+    return score(gold, [_parse_row(parser, row) for row in gold])
 
 
 def _parse_row(parser: Parser, row: Utterance) -> Utterance:

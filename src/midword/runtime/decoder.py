@@ -123,5 +123,7 @@ class Decoder:
         for label, start, end in best_spans(chosen, first, later):
             scores = [first[start][label], *(later[word][label] for word in range(start + 1, end))]
             chosen[start:end] = scores
-            fillers.append(Filler(int(slots[label]), offset + start, offset + end, exp(min(scores))))
+            fillers.append(
+                Filler(int(slots[label]), offset + start, offset + end, exp(min(scores)))
+            )
         return tuple(fillers), exp(min(chosen))

@@ -53,6 +53,12 @@ class Model:
             raise MidwordError(f"Text must be a string, not {type(text).__name__}.")
         if len(text) > MAX_CHARACTERS:
             raise _too_long(len(text), MAX_CHARACTERS, "characters")
+        try:
+            text.encode()
+        except UnicodeEncodeError as error:
+            raise MidwordError(
+                f"The text is not valid Unicode at character {error.start}. Send it as UTF-8."
+            ) from None
         words = split_words(text)
         # Marks and symbols alone are no speech.
         return words if any(char.isalnum() for word in words for char in word.form) else []

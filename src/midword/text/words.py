@@ -16,9 +16,10 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanm
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{_UNSPACED}]]"
 _WORD = regex.compile(
     rf"""
-      {_LETTER} (?: {_LETTER} | [\p{{M}}\u200c\u200d\u00ad] | (?<=\d) [.,:] (?=\d) )*
+      {_LETTER} (?: {_LETTER} | [\p{{M}}\u200c\u200d\u00ad] | (?<=\d) [.,:．：٫٬] (?=\d) )*
     | (?= [\p{{L}}\p{{N}}\p{{S}}%&@\#*/] ) \X
-    | (?<!\p{{L}}) - (?=\d)
+    | (?<![\p{{L}}\p{{M}}]) - (?=\d)
+    | (?<!\S) \. \d+
     | (?<!\S) \p{{P}}+ (?!\S)
     """,
     regex.VERBOSE | regex.VERSION1,
@@ -49,4 +50,5 @@ def covered(words: Sequence[Word], start: int, end: int) -> range:
 def _fold(word: str) -> str:
     if word.isascii():
         return word.lower()
-    return unicodedata.normalize("NFKC", word).casefold()
+    # A soft hyphen is invisible, and a lone accent normalises to a space and a mark.
+    return unicodedata.normalize("NFKC", word).casefold().replace("\xad", "").replace(" ", "")

@@ -1,4 +1,4 @@
-"""The networks that a reviser can stand on: an encoder, a decoder made bidirectional, or scratch."""
+"""What a reviser stands on: an encoder, a decoder made bidirectional, or a new Transformer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -61,7 +61,9 @@ def _owned(part: Part) -> bool:
 def _units(part: Part) -> list[Run]:
     """Whole slots and single other words: no cut falls inside a slot."""
     return [
-        unit for run in part.runs for unit in ([run] if run.slot else [Run((w,)) for w in run.words])
+        unit
+        for run in part.runs
+        for unit in ([run] if run.slot else [Run((w,)) for w in run.words])
     ]
 
 

@@ -14,9 +14,8 @@ from midword.training.example import Example, forms, prefix
 from midword.training.machine import Machine
 
 _HALF_WORDS = 0.15
-# Training reads this many tokens for each root of a distinct example: ten times the data needs
-# about three times the work.
-_TOKENS, _FEWEST, _MOST = 13_000, 100_000, 2_600_000
+# The tokens that a stage reads grow more slowly than the distinct examples, between two bounds.
+_TOKENS, _GROWTH, _FEWEST, _MOST = 3000, 0.66, 100_000, 2_400_000
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Context:
 
     def draws(self) -> float:
         """How many examples a stage trains on, where the config does not say."""
-        tokens = _TOKENS * len(set(self.augmenter.examples)) ** 0.5
+        tokens = _TOKENS * len(set(self.augmenter.examples)) ** _GROWTH
         sample = list(islice(self.supply(self.augment(), Random(0)), 500))
         length = sum(self.batcher.encoder.length(item.pieces) for item in sample) / len(sample)
         return float(min(max(tokens, _FEWEST), _MOST) / length)

@@ -11,7 +11,6 @@ from typing import Any, Literal
 import onnx
 import torch
 from onnxruntime import quantization
-from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import Tensor, nn
 
 from midword.training.step import Step
@@ -43,6 +42,9 @@ def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
     copy.CopyFrom(graph)  # quantising and saving both change their argument
     with _quiet():
         if precision == "int8 weights":
+            # Importing it configures the root logger, unless that has a handler.
+            from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
+
             quantiser = MatMulNBitsQuantizer(copy, bits=8, block_size=32, accuracy_level=4)
             quantiser.process()
             copy = _quantised(quantiser.model.model, ["Gather"])

@@ -80,7 +80,9 @@ def _fit(
     fit("first pass", model, plan, _batches(context, plan, lessons, delay), loss_of, validate)
 
 
-def _batches(context: Context, plan: Plan, lessons: Sequence[Lesson], delay: int) -> Iterator[Batch]:
+def _batches(
+    context: Context, plan: Plan, lessons: Sequence[Lesson], delay: int
+) -> Iterator[Batch]:
     rng = context.rng
     # Left to right, every sentence is already its own prefixes.
     supply = context.supply(context.augment(prefixes=0), rng)

@@ -57,7 +57,7 @@ def progress(items: Iterable[T], name: str, total: int | None = None) -> Iterabl
         mininterval=0.2 if sys.stderr.isatty() else 15,
         maxinterval=60,
         smoothing=0.02,
-        disable=log.getEffectiveLevel() > logging.INFO and log.level != logging.NOTSET,
+        disable=log.level > logging.INFO,
     )
 
 
@@ -74,7 +74,12 @@ def fit(
     schedule = plan.schedule
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimiser = torch.optim.AdamW(
-        weights, plan.rate, (0.9, schedule.beta2), schedule.epsilon, schedule.weight_decay, fused=True
+        weights,
+        plan.rate,
+        (0.9, schedule.beta2),
+        schedule.epsilon,
+        schedule.weight_decay,
+        fused=True,
     )
     best, best_step, kept = float("-inf"), 0, None
     model.train(dropout)
@@ -88,7 +93,11 @@ def fit(
             nn.utils.clip_grad_norm_(weights, schedule.clip, foreach=True)
         optimiser.step()
         optimiser.zero_grad()
-        if validate and schedule.patience and (step + 1 == plan.steps or (step + 1) % plan.epoch == 0):
+        if (
+            validate
+            and schedule.patience
+            and (step + 1 == plan.steps or (step + 1) % plan.epoch == 0)
+        ):
             model.eval()
             score = validate()
             model.train(dropout)

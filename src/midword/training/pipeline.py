@@ -62,9 +62,13 @@ def train_model(corpus: Corpus, dev: Corpus | None, config: Config, out: Path) -
         parser = Parser(Model.open(folder, threads=1))
         scores = score(own_rows, parser.parse_many(row.text for row in own_rows))
     if dev_rows:
-        log.info("Dev scores: %s", scores.summary())
+        log.info("Saved %s. Its scores on the dev data:", out)
     else:
-        log.info("Scores on the training examples (too few to hold any out): %s", scores.summary())
+        log.info(
+            "Saved %s. With too few examples to hold any out, it is scored on its own training "
+            "examples; `midword eval` on other sentences gives a fair score.",
+            out,
+        )
     return scores
 
 

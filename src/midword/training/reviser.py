@@ -14,7 +14,6 @@ from midword.training.heads import label_loss
 from midword.training.loop import Plan, fit
 from midword.training.tagger import Tagger
 
-_SMALL_DATA = 2000
 # For each kind of backbone: the learning rate, and the share of the usual number of examples.
 _PACE = {"encoder": (3e-4, 1.0), "decoder": (1e-3, 0.5), "scratch": (5e-4, 2.0)}
 _TUNED_WIDTH = 384  # wider encoders need a lower rate
@@ -25,7 +24,8 @@ def train_reviser(context: Context, backbone: Backbone) -> Tagger:
     rate, share = _PACE[backbone.kind]
     if backbone.kind == "encoder":
         rate *= min(1.0, _TUNED_WIDTH / backbone.width) ** 1.5
-    batch = 16 if context.rows < _SMALL_DATA else 32
+    # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
+    batch = 8 if backbone.kind == "decoder" else 32
     plan = Plan.of(config.reviser, context.rows, share * context.draws(), batch, rate)
     reviser = Tagger(backbone.network, backbone.width, context.labels)
     # A decoder has no dropout of its own, only LoRA's.

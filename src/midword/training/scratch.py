@@ -38,7 +38,7 @@ def word_vectors(tokenizer: Tokenizer, settings: Scratch) -> Tensor:
     number = 0
     try:
         with Path(settings.glove).open(encoding="utf-8-sig") as lines:
-            for number, line in enumerate(lines, 1):
+            for number, line in enumerate(lines, 1):  # noqa: B007 (the message names it)
                 word, _, rest = line.strip().partition(" ")
                 # The larger GloVe files have a few entries of several words.
                 if word in places and rest[:1] in "-0123456789":

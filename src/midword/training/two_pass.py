@@ -18,7 +18,9 @@ _CLASHES = 4
 
 
 class TwoPass(nn.Module):
-    def __init__(self, vectors: Tensor, labels: Labels, settings: FirstPass, forgets: float) -> None:
+    def __init__(
+        self, vectors: Tensor, labels: Labels, settings: FirstPass, forgets: float
+    ) -> None:
         """`forgets` is how often training hides a word, for a vocabulary of whole words."""
         super().__init__()
         self.forgets = forgets

@@ -8,7 +8,9 @@ class ValueLists:
     def __init__(self, schema: Schema) -> None:
         self._entries: dict[str, dict[str, str]] = {}
         for name, spec in schema.slots.items():
-            entries = {plain(said): entry for entry, others in spec.values.items() for said in others}
+            entries = {
+                plain(said): entry for entry, others in spec.values.items() for said in others
+            }
             # An entry's own name wins over the same words as another entry's synonym.
             self._entries[name] = entries | {plain(entry): entry for entry in spec.values}
 

@@ -1,0 +1,103 @@
+"""Train one run and score it on its test data: python -m benchmarks.accuracy RUN [--seed N]"""
+
+import argparse
+import logging
+import resource
+import shutil
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+import midword
+from benchmarks.common import DATA, MODELS, NOISY_SETS, ROOT, record
+from midword import corpus
+from midword.evaluation import Scores
+from midword.runtime.manifest import REVISER, Manifest
+
+CONFIGS = ROOT / "benchmarks" / "configs"
+
+
+@dataclass(frozen=True)
+class Run:
+    data: Path
+    config: str | Path = "default"
+    per_intent: int | None = None  # train on a seeded draw of this many, with no dev split
+
+
+RUNS = {
+    "home": Run(ROOT / "src" / "midword" / "examples" / "home"),
+    **{name: Run(DATA / name) for name in ("atis", "snips", "mixatis", "mixsnips", "noisy")},
+    "snips70-smollm2": Run(DATA / "snips", CONFIGS / "smollm2.yml", per_intent=70),
+    "noisy-tapir": Run(DATA / "noisy", CONFIGS / "tapir-short.yml"),
+}
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("run", choices=RUNS)
+    options.add_argument("--seed", type=int, default=0)
+    arguments = options.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("midword").setLevel(logging.INFO)
+    name = arguments.run + (f"-seed{arguments.seed}" if arguments.seed else "")
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = measure(RUNS[arguments.run], arguments.seed, MODELS / name, Path(scratch))
+    record(f"accuracy-{name}", MODELS / name, figures)
+
+
+def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
+    data = _draw(run, seed, scratch / "draw.jsonl") if run.per_intent else run.data
+    started = time.perf_counter()  # before torch is imported, as a user would wait for it
+    from midword.training import export
+
+    # Keep the fp32 graph on its way to int8, to compare the two with the same weights.
+    with patch.object(export, "save", wraps=export.save) as save:
+        dev = midword.train(data, model, config=run.config, seed=seed)
+    seconds = time.perf_counter() - started
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    graph, _, precision = save.call_args.args
+    exact = Path(shutil.copytree(model, scratch / "fp32"))
+    manifest = Manifest.read(exact)
+    export.save(graph, exact / REVISER, "fp32")
+    manifest.write(exact)
+
+    test = midword.evaluate(model, run.data)
+    figures = {
+        "training_seconds": seconds,
+        "training_peak_mb": peak,
+        "folder_mb": sum(path.stat().st_size for path in model.iterdir()) / 1e6,
+        "precision": precision,
+        "dev": _headlines(dev),
+        "test": _headlines(test),
+        "test_fp32": _headlines(midword.evaluate(exact, run.data)),
+        "test_by_intent_count": test.to_dict()["by_intent_count"],
+    }
+    if run.data.name == "noisy":
+        sets = {name: run.data / "test" / name for name in NOISY_SETS}
+        figures["sets"] = {k: _headlines(midword.evaluate(model, path)) for k, path in sets.items()}
+    return figures
+
+
+def _headlines(scores: Scores) -> dict[str, Any]:
+    return {key: value for key, value in scores.to_dict().items() if not key.startswith("by_")}
+
+
+def _draw(run: Run, seed: int, path: Path) -> Path:
+    train, _ = corpus.read_training([run.data])
+    groups = defaultdict(list)
+    for row in train.utterances:
+        groups[row.frames[0].intent].append(row)
+    rng = Random(seed)
+    rows = tuple(row for group in groups.values() for row in rng.sample(group, run.per_intent))
+    lines = corpus.to_jsonl(corpus.Corpus(rows, train.schema, ()))
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Where the benchmarks find data and models, and how they record a result."""
+
+import json
+import os
+import platform
+import subprocess
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = Path(os.environ.get("MIDWORD_DATA", ROOT.parent / "shared" / "data"))
+MODELS = ROOT / "benchmarks" / "models"
+RESULTS = ROOT / "benchmarks" / "results"
+NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "speech")
+
+# Taken at the start, so that it names the code that ran.
+_COMMIT = subprocess.run(
+    ["git", "rev-parse", "--short", "HEAD"], cwd=ROOT, capture_output=True, text=True
+).stdout.strip()
+
+
+def record(name: str, model: Path, figures: dict[str, Any]) -> None:
+    config = yaml.safe_load((model / "config.yml").read_text())
+    result = {
+        "commit": _COMMIT,
+        "backbone": config["backbone"],
+        "seed": config["seed"],
+        "hardware": _hardware(),
+        "versions": {name: version(name) for name in ("torch", "transformers", "onnxruntime")},
+        **figures,
+    }
+    # Through JSON once more, to round every number wherever it is.
+    rounded = json.loads(json.dumps(result), parse_float=lambda text: round(float(text), 4))
+    (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
+    print(json.dumps(rounded))
+
+
+def recorded(name: str) -> Any:
+    path = RESULTS / f"{name}.json"
+    return json.loads(path.read_text()) if path.exists() else None
+
+
+def _hardware() -> str:
+    import torch
+
+    cpu = torch.cpu.get_capabilities()
+    features = [name for name in ("avx512_vnni", "avx512_bf16", "amx_bf16") if cpu.get(name)]
+    gpu = [torch.cuda.get_device_name()] if torch.cuda.is_available() else []
+    name = cpu.get("cpu_name", platform.machine())
+    return ", ".join([name, f"{os.cpu_count()} cores", *features, *gpu])

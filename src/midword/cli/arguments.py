@@ -1,0 +1,73 @@
+"""The commands and their options."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+
+from midword.cli import commands
+
+
+def parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    root = ArgumentParser(
+        prog="midword", description="Understand spoken commands while they are being spoken."
+    )
+    choices = root.add_subparsers(required=True, metavar="COMMAND", dest="command")
+
+    def command(name: str, run: Callable[[Namespace], int | None], about: str) -> ArgumentParser:
+        parser = choices.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        parser.set_defaults(run=run)
+        return parser
+
+    demo = command("demo", commands.demo, "train the bundled example, then parse and stream")
+    demo.add_argument("--out", default="midword-demo", metavar="MODEL", help="default: %(default)s")
+
+    train = command("train", commands.train, "train a model")
+    _add_data(train)
+    train.add_argument("--out", required=True, metavar="MODEL", help="the folder to write")
+    train.add_argument("--backbone", metavar="NAME_OR_FOLDER", help="a Hugging Face model")
+    train.add_argument(
+        "--config", default="default", metavar="NAME_OR_FILE", help="default, bmlm, tapir or a file"
+    )
+    train.add_argument("--seed", type=int, metavar="N", help="default: 0")
+    train.add_argument("--language", metavar="CODE", help="default: the data's, or else en")
+
+    parse = command("parse", commands.parse, "parse texts, or each line of standard input")
+    _add_model(parse)
+    parse.add_argument("texts", nargs="*", metavar="TEXT", help="one utterance each")
+
+    stream = command(
+        "stream", commands.stream, "read a hypothesis from each line; a blank line ends the turn"
+    )
+    _add_model(stream)
+    _add_policy(stream)
+
+    evaluate = command("eval", commands.evaluate, "score a model or a .jsonl file of predictions")
+    _add_model(evaluate)
+    _add_data(evaluate)
+    evaluate.add_argument("--stream", action="store_true", help="score it word by word")
+    _add_policy(evaluate)
+
+    convert = command("convert", commands.convert, "write data in another format")
+    _add_data(convert)
+    convert.add_argument("--to", choices=("jsonl", "conll"), default="jsonl")
+
+    # Parsed by the command alone, so that options may stand between its other arguments.
+    given = list(sys.argv[1:] if argv is None else argv)
+    if given and given[0] in choices.choices:
+        return choices.choices[given[0]].parse_intermixed_args(given[1:])
+    return root.parse_args(given)
+
+
+def _add_data(parser: ArgumentParser) -> None:
+    parser.add_argument("data", nargs="+", metavar="DATA", help="files or folders")
+
+
+def _add_model(parser: ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help="a model folder")
+    parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+
+
+def _add_policy(parser: ArgumentParser) -> None:
+    parser.add_argument("--policy", choices=("tapir", "restart"), help="when to call the reviser")
+    parser.add_argument("--tau", type=float, help="from 0 to 1; lower revises more often")
+    parser.add_argument("--delay", type=int, metavar="WORDS", help="hold back the newest words")

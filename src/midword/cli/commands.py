@@ -1,0 +1,111 @@
+"""What each command does. Those that read lines return how many they refused."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from midword import api, corpus
+from midword.cli.display import describe, describe_update
+from midword.errors import MidwordError
+from midword.utterance import Utterance
+
+_EXAMPLE = Path(__file__).parent.parent / "examples" / "home"
+_DEMO_TEXT = "dim the kitchen and set a timer for ten minutes"
+_DEMO_REWRITE = ["call", "call tim", "call tom", "Call Tom."]
+_SPEAKING_PAUSE = 0.35
+
+
+def demo(arguments: Namespace) -> None:
+    api.train(_EXAMPLE, arguments.out)
+    parser = api.load(arguments.out)
+    print(f"On the example's test file: {api.evaluate(parser, _EXAMPLE).summary()}\n")
+    print(describe(parser.parse(_DEMO_TEXT)))
+    words = _DEMO_TEXT.split()
+    growing = [" ".join(words[: count + 1]) for count in range(len(words))]
+    live = parser.stream()
+    for title, turn in (("Word by word", growing), ("A recogniser thinks again", _DEMO_REWRITE)):
+        print(f"\n{title}:")
+        for hypothesis in turn:
+            print(describe_update(live.update(hypothesis)), flush=True)
+            if sys.stdout.isatty():
+                time.sleep(_SPEAKING_PAUSE)
+        print(describe_update(live.finish()))
+    print(f'\nTry your own: midword parse {arguments.out} "lock the front door and call mum"')
+
+
+def train(arguments: Namespace) -> None:
+    options = {key: getattr(arguments, key) for key in ("backbone", "config", "seed", "language")}
+    print(api.train(arguments.data, arguments.out, **options).summary())
+
+
+def parse(arguments: Namespace) -> int:
+    parser = api.load(arguments.model)
+    printer = _Printer(arguments.json, describe)
+    for text in arguments.texts or _lines():
+        printer.answer(text, parser.parse)
+    return printer.refused
+
+
+def stream(arguments: Namespace) -> int:
+    live = api.load(arguments.model).stream(**_policy(arguments))
+    printer = _Printer(arguments.json, describe_update)
+    speaking = False
+    for line in _lines():
+        speaking = bool(line.strip())
+        printer.answer(line, live.update if speaking else lambda _: live.finish())
+    if speaking:
+        printer.answer("", lambda _: live.finish())
+    return printer.refused
+
+
+def evaluate(arguments: Namespace) -> None:
+    scores = api.evaluate(arguments.model, arguments.data, arguments.stream, **_policy(arguments))
+    print(json.dumps(scores.to_dict(), ensure_ascii=False) if arguments.json else scores)
+
+
+def convert(arguments: Namespace) -> None:
+    write = corpus.to_jsonl if arguments.to == "jsonl" else corpus.to_conll
+    for line in write(corpus.read(arguments.data)):
+        print(line)
+
+
+def _policy(arguments: Namespace) -> dict[str, Any]:
+    return {key: getattr(arguments, key) for key in ("policy", "tau", "delay")}
+
+
+def _lines() -> Iterator[str]:
+    return (line.removesuffix("\n") for line in sys.stdin)
+
+
+class _Printer:
+    """Answers each line at once. A line that is refused does not stop the others."""
+
+    def __init__(self, as_json: bool, describe: Callable[[Any], str]) -> None:
+        self.refused = 0
+        self._lines = 0
+        self._as_json = as_json
+        self._describe = describe
+
+    def answer(self, text: str, read: Callable[[str], Utterance]) -> None:
+        self._lines += 1
+        try:
+            result = read(text)
+        except MidwordError as error:
+            self.refused += 1
+            print(f"midword: line {self._lines}: {error}", file=sys.stderr)
+            shown = (
+                _json({"text": text, "error": str(error)}) if self._as_json else f"error: {error}"
+            )
+        else:
+            shown = _json(result.to_dict()) if self._as_json else self._describe(result)
+        print(shown, flush=True)
+
+
+def _json(data: dict[str, Any]) -> str:
+    line = json.dumps(data, ensure_ascii=False)
+    # JSON allows these three raw, but many readers take them for line ends.
+    return line.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)})

@@ -1,0 +1,59 @@
+"""Results as a person reads them at a terminal."""
+
+import os
+import sys
+import unicodedata
+
+from midword.utterance import Frame, Update, Utterance
+
+_MARKS = {
+    "added": ("+", "36"),
+    "changed": ("~", "33"),
+    "stable": ("✓", "32"),
+    "removed": ("✗", "31"),
+}
+_FAINT = "2"
+
+
+def describe(result: Utterance) -> str:
+    lines = [_safe(result.text)]
+    lines += [
+        f"  {_frame(frame)}  {_paint(f'{frame.confidence:.2f}', _FAINT)}" for frame in result.frames
+    ]
+    if not result.frames:
+        return f"{lines[0]}\n  (no frames)"
+    lines += [
+        f"  unparsed: {_safe(result.text[span.start : span.end])}" for span in result.unparsed
+    ]
+    return "\n".join(lines)
+
+
+def describe_update(update: Update) -> str:
+    """One line: what the stream did, what it has heard, and each frame with its latest news."""
+    news = {event.frame.id: event.type for event in update.events}
+    removed = [event.frame for event in update.events if event.type == "removed"]
+    shown = []
+    for frame in (*removed, *update.frames):
+        kind = news.get(frame.id, "stable" if frame.stable else "")
+        mark, colour = _MARKS.get(kind, ("", "0"))
+        shown.append(_paint(f"{mark}{_frame(frame)}", colour))
+    action = "FINAL" if update.final else "REVISE" if update.revised else "WRITE"
+    return f"{_paint(f'{action:<6}', _FAINT)} {_safe(update.text):<48} {'  '.join(shown)}".rstrip()
+
+
+def _frame(frame: Frame) -> str:
+    slots = [
+        f"{slot.name}{f':{slot.role}' if slot.role else ''}={slot.value}" for slot in frame.slots
+    ]
+    slots += [f"{name}=?" for name in frame.missing]
+    return _safe(f"{frame.intent or ''}({', '.join(slots)})")
+
+
+def _safe(text: str) -> str:
+    """Control characters spelled out, so that a user's text cannot drive the terminal."""
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in text)
+
+
+def _paint(text: str, colour: str) -> str:
+    plain = not sys.stdout.isatty() or os.environ.get("NO_COLOR")
+    return text if plain else f"\033[{colour}m{text}\033[0m"
