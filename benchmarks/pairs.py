@@ -74,4 +74,6 @@ def _joined(first: midword.Utterance, second: midword.Utterance, phrase: str) ->
 
 if __name__ == "__main__":
     test = corpus.read_test([DATA / "snips"]).utterances
-    record("pairs", MODELS / "snips", {"pairs": PAIRS, **measure(midword.load(MODELS / "snips"), test)})
+    record(
+        "pairs", MODELS / "snips", {"pairs": PAIRS, **measure(midword.load(MODELS / "snips"), test)}
+    )

@@ -47,7 +47,9 @@ def timed(parser: midword.Parser, rows: Sequence[midword.Utterance]) -> dict[str
     times: dict[str, list[Any]] = {"tapir": [], "restart": []}
     for start in range(0, len(rows), BLOCK):
         for policy, blocks in times.items():
-            scores = score_stream(rows[start : start + BLOCK], partial(parser.stream, policy=policy))
+            scores = score_stream(
+                rows[start : start + BLOCK], partial(parser.stream, policy=policy)
+            )
             blocks.append(scores.ms_per_utterance)
     return {policy: mean(blocks) for policy, blocks in times.items()}
 

@@ -8,12 +8,13 @@ import numpy as np
 
 from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels, Rows
 from midword.runtime.manifest import Decoding
-from midword.runtime.spans import best_spans
+from midword.runtime.spans import Spans, best_spans
 
 # Neighbouring words say much the same about the intent, so their votes are not independent.
 _INTENT_WEIGHT = 0.5
 # A slot this many nats behind the best tag at every word is left out of the search.
 _BEAM = 8.0
+_MOST_SEARCHES = 3
 
 
 class Filler(NamedTuple):
@@ -93,7 +94,8 @@ class Decoder:
         first = votes + (rows[:, FIRST, None] - self._settings.frame_cost)
         later = votes + rows[:, LATER, None]
         first[0] += self._settings.frame_cost
-        return [span[1:] for span in best_spans(outside.tolist(), first.tolist(), later.tolist())]
+        _, spans = best_spans(outside.tolist(), first.tolist(), later.tolist())
+        return [span[1:] for span in spans]
 
     def _pool(self, words: Rows) -> tuple[tuple[int, ...], list[float]]:
         """The top K intents of a span, for the K that it predicts, and their chances."""
@@ -120,10 +122,27 @@ class Decoder:
         first = (tags[:, slots + 1] - costs).tolist()
         later = (tags[:, slots + (count + 1)] - costs).tolist()
         fillers = []
-        for label, start, end in best_spans(chosen, first, later):
+        for label, start, end in self._slot_spans(chosen, first, later):
             scores = [first[start][label], *(later[word][label] for word in range(start + 1, end))]
             chosen[start:end] = scores
             fillers.append(
                 Filler(int(slots[label]), offset + start, offset + end, exp(min(scores)))
             )
         return tuple(fillers), exp(min(chosen))
+
+    def _slot_spans(
+        self, outside: list[float], first: list[list[float]], later: list[list[float]]
+    ) -> Spans:
+        """A slot found twice is often one name cut in two, so a repeat has to earn its cost."""
+        _, spans = best_spans(outside, first, later)
+        cost, labels = self._settings.repeat_cost, [span[0] for span in spans]
+        if not cost or len(set(labels)) == len(labels):
+            return spans
+        repeated = max(labels, key=labels.count)
+        costly = [[*row[:repeated], row[repeated] - cost, *row[repeated + 1 :]] for row in first]
+        # Each search lets the slot open once for nothing.
+        starts = [start for label, start, _ in spans if label == repeated][:_MOST_SEARCHES]
+        return max(
+            best_spans(outside, [*costly[:start], first[start], *costly[start + 1 :]], later)
+            for start in starts
+        )[1]

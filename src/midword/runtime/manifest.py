@@ -25,6 +25,7 @@ class Decoding:
     whole: bool = False  # one span for the whole text, as in BMLM and for slots-only corpora
     frame_cost: float = 1.0  # nats paid for each further command
     foreign_slot_cost: float = 2.0  # nats a word, for a slot never seen with the intent
+    repeat_cost: float = 0.0  # nats, for a slot that one command fills again
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 _NEVER = float("-inf")
 
+Spans = list[tuple[int, int, int]]  # label, start, end
+
 
 def best_spans(
     outside: Sequence[float], first: Sequence[Sequence[float]], later: Sequence[Sequence[float]]
-) -> list[tuple[int, int, int]]:
-    """The (label, start, end) spans with the highest total score.
+) -> tuple[float, Spans]:
+    """The highest total score, and the spans that give it.
 
     Each word scores `outside[word]` if it is in no span, `first[word][label]` if it opens one,
     and `later[word][label]` if it continues one. Callers pass the few labels that stand a chance,
@@ -31,9 +33,9 @@ def best_spans(
         best = top
         if winner >= 0:
             earlier, start = opened[winner]
-            path = (earlier, winner, start, word + 1)  # type: ignore[assignment]
+            path = (earlier, winner, start, word + 1)
     spans = []
     while path:
         spans.append(path[1:])
         path = path[0]
-    return spans[::-1]
+    return best, spans[::-1]

@@ -16,9 +16,10 @@ from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels
 from midword.runtime.memory import NULL
 from midword.runtime.pieces import PieceEncoder, Pieces
 from midword.training.example import Example, forms
+from midword.training.machine import Machine
 
 IGNORE = -100
-_SORTED_BATCHES = 24
+_SORTED_BATCHES = 40
 _CACHED_WORDS = 200_000
 
 T = TypeVar("T")
@@ -50,10 +51,11 @@ class Targets:
 
 
 class Batcher:
-    def __init__(self, labels: Labels, encoder: PieceEncoder, device: torch.device) -> None:
+    def __init__(self, labels: Labels, encoder: PieceEncoder, machine: Machine) -> None:
         self.labels = labels
         self.encoder = encoder
-        self.device = device
+        self.device = machine.device
+        self._few_shapes = machine.bf16  # a CPU compiles its bf16 kernels for each shape
         self._intents = {intent: index for index, intent in enumerate(labels.intents)}
         self._slots = {slot: index for index, slot in enumerate(labels.slots)}
         self._pieces: dict[str, Pieces] = {}
@@ -89,8 +91,8 @@ class Batcher:
         """The reviser's inputs: ids, their mask, and where each word starts."""
         pairs = [self.encoder.sequence(item.pieces, item.finished) for item in items]
         longest = max(len(ids) for ids, _ in pairs)
-        # Few distinct shapes, because the CPU's matrix kernels are compiled for each.
-        longest += -longest % (2 if longest <= 32 else 8 if longest <= 128 else 1)
+        if self._few_shapes:
+            longest += -longest % (2 if longest <= 32 else 8 if longest <= 128 else 1)
         ids = self.pad([ids for ids, _ in pairs], -1, longest)
         return ids.clamp(min=0), (ids >= 0).long(), self.pad([starts for _, starts in pairs], 0)
 

@@ -19,8 +19,7 @@ from midword.training.example import Example, forms
 
 log = logging.getLogger("midword")
 
-_FRAME_COSTS = (0.0, 1.0, 2.0, 4.0)
-_SLOT_COSTS = (0.0, 1.0, 2.0, 4.0, 8.0)
+_COSTS = (0.0, 1.0, 2.0, 4.0, 8.0)
 _TURNS = 300
 _TAUS = (0.5, 0.35, 0.25, 0.18, 0.12, 0.08, 0.05, 0.03, 0.02)
 _PREFIX_LOSS = 0.005  # the share of right prefixes that τ may give up against restarting
@@ -29,9 +28,12 @@ _STABLE_SCORES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
 _STANDING = 0.99  # the share of stable frames that must stand
 
 
-def varied_dev(context: Context, dev: Augmenter, count: int) -> list[Example]:
+def varied_dev(context: Context, dev: Augmenter, count: int, held_out: bool) -> list[Example]:
     """Dev examples joined and misheard as in use; with plain ones alone, no split ever pays."""
-    settings = context.augment(compose=0.5, swap=0, noise=0.3)
+    if held_out:
+        settings = context.augment(compose=0.5, swap=0, noise=0.3)
+    else:  # the model knows these by heart, so only changed ones can show where it is unsure
+        settings = context.augment(compose=0.5, swap=1, novel=0.6, noise=0.8)
     drawn = islice(dev.draw(settings, Random(0)), count)
     length, encode = context.batcher.encoder.length, context.batcher.encode
     return [each for each in drawn if length(encode(each).pieces) <= context.max_tokens]
@@ -50,8 +52,9 @@ def tune_decoding(context: Context, items: Sequence[Encoded], rows: Sequence[Row
         # BMLM has no preference, and a corpus without intents nothing to prefer.
         return replace(best, foreign_slot_cost=0)
     # `max` keeps the first of equals, so a setting has to beat the default.
-    best = max([best, *(replace(best, frame_cost=cost) for cost in _FRAME_COSTS)], key=right)
-    return max([best, *(replace(best, foreign_slot_cost=cost) for cost in _SLOT_COSTS)], key=right)
+    best = max([best, *(replace(best, frame_cost=cost) for cost in _COSTS)], key=right)
+    best = max([best, *(replace(best, foreign_slot_cost=cost) for cost in _COSTS)], key=right)
+    return max([best, *(replace(best, repeat_cost=cost) for cost in _COSTS)], key=right)
 
 
 def tune_streaming(context: Context, model: Model, examples: Sequence[Example]) -> Streaming:
@@ -92,7 +95,8 @@ class _Run:
         reading, calls = Reading(model, policy, tau, trained_delay), 0
         for words, item in turns:
             reading.clear()
-            gold, live = gold_labels(item), {}
+            gold = gold_labels(item)
+            live: dict[Hashable, float] = {}
             for length in range(1, len(words) + 1):
                 calls += reading.read(words[:length])
                 slots = len(model.manifest.labels.slots)

@@ -1,9 +1,9 @@
 """The settings of a training run. The defaults here are the `default` config."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
-SCRATCH = "scratch"
+SCRATCH: Final = "scratch"
 
 # Each carries the range that a config file is held to.
 Share = Annotated[float, 0, 1]

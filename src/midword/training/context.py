@@ -15,7 +15,7 @@ from midword.training.machine import Machine
 
 _HALF_WORDS = 0.15
 # The tokens that a stage reads grow more slowly than the distinct examples, between two bounds.
-_TOKENS, _GROWTH, _FEWEST, _MOST = 3000, 0.66, 100_000, 2_400_000
+_TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 80_000, 1_900_000
 
 
 @dataclass

@@ -2,7 +2,8 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil, isfinite
 from typing import TypeVar
@@ -69,12 +70,19 @@ def fit(
     loss_of: Callable[[T], Tensor],
     validate: Callable[[], float] | None = None,
     dropout: bool = True,
+    paces: Mapping[Tensor, float] | None = None,
 ) -> None:
-    """Train the model's unfrozen weights. `validate` is used where the schedule has patience."""
+    """Train the model's unfrozen weights.
+
+    `validate` is used where the schedule has patience. `paces` multiplies some weights' rates.
+    """
     schedule = plan.schedule
     weights = [weight for weight in model.parameters() if weight.requires_grad]
+    groups = defaultdict(list)
+    for weight in weights:
+        groups[(paces or {}).get(weight, 1.0)].append(weight)
     optimiser = torch.optim.AdamW(
-        weights,
+        [{"params": group, "pace": pace} for pace, group in groups.items()],
         plan.rate,
         (0.9, schedule.beta2),
         schedule.epsilon,
@@ -84,7 +92,8 @@ def fit(
     best, best_step, kept = float("-inf"), 0, None
     model.train(dropout)
     for step in progress(range(plan.steps), name):
-        optimiser.param_groups[0]["lr"] = plan.rate * plan.share_of_rate(step)
+        for group in optimiser.param_groups:
+            group["lr"] = plan.rate * plan.share_of_rate(step) * group["pace"]
         loss = loss_of(next(batches))
         if not isfinite(loss.item()):
             raise MidwordError(f"Training the {name} diverged. Lower its `rate` in the config.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 import onnx
@@ -40,6 +41,7 @@ from midword.utterance import Utterance
 
 log = logging.getLogger("midword")
 
+T = TypeVar("T")
 _DEV_ROWS = 1000  # the most that are used to choose settings
 _AGREEMENT = 0.97  # the share of dev rows that an export must parse as torch does
 
@@ -54,10 +56,10 @@ def train_model(corpus: Corpus, dev: Corpus | None, config: Config, out: Path) -
         rows, dev_rows = list(corpus.utterances), list(dev.utterances)
     else:
         rows, dev_rows = hold_out(corpus.utterances, config.seed)
-    own_rows = dev_rows or Random(0).sample(rows, min(len(rows), _DEV_ROWS))
+    own_rows = dev_rows or _some(rows)
     machine = find_machine()
     with replacing(out) as folder, seeded(config.seed, machine):
-        context, backbone, checks = prepare(rows, own_rows, corpus.schema, config, machine)
+        context, backbone, checks = prepare(rows, dev_rows, corpus.schema, config, machine)
         _build(context, backbone, checks, corpus.schema, folder)
         parser = Parser(Model.open(folder, threads=1))
         scores = score(own_rows, parser.parse_many(row.text for row in own_rows))
@@ -86,9 +88,9 @@ def prepare(
     backbone = load_backbone(config, words, machine)
     if not config.pooled:
         everything = infer_boundaries(everything, len(rows))
-    examples, dev = everything[: len(rows)], everything[len(rows) :]
+    examples = everything[: len(rows)]
     labels = collect_labels(examples)
-    batcher = Batcher(labels, backbone.encoder, machine.device)
+    batcher = Batcher(labels, backbone.encoder, machine)
     for row, example in zip([*rows, *dev_rows], everything, strict=True):
         length = backbone.encoder.length(batcher.split(forms(example)))
         if length > backbone.max_tokens:
@@ -101,12 +103,19 @@ def prepare(
         *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
     )
     language = load_language(schema.language or "en", examples)
-    augmenter = Augmenter(examples, schema, language, backbone.whole_words())
-    dev = Random(0).sample(dev, min(len(dev), _DEV_ROWS))
+    vocabulary = backbone.whole_words()
+    augmenter = Augmenter(examples, schema, language, vocabulary)
+    dev = _some(everything[len(rows) :] or examples)
     rng = Random(config.seed)
     context = Context(config, machine, batcher, augmenter, dev, backbone.max_tokens, rng)
-    checks = varied_dev(context, Augmenter(dev, schema, language, ()), len(dev))
+    checks = varied_dev(
+        context, Augmenter(dev, schema, language, vocabulary), len(dev), bool(dev_rows)
+    )
     return context, backbone, checks or dev
+
+
+def _some(items: Sequence[T]) -> list[T]:
+    return Random(0).sample(items, min(len(items), _DEV_ROWS))
 
 
 def _build(
