@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+import midword
+
+
+def refusal(folder):
+    with pytest.raises(midword.MidwordError) as caught:
+        midword.load(folder)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "name", ["midword.json", "reviser.onnx", "first_pass.onnx", "tokenizer.json"]
+)
+def test_a_cut_or_missing_file_is_named(toy_copy, name):
+    path = toy_copy / name
+    path.write_bytes(path.read_bytes()[:-40])
+    assert name in refusal(toy_copy)
+    path.unlink()
+    assert name in refusal(toy_copy)
+    assert "retrain" in refusal(toy_copy)
+
+
+def test_edited_labels_are_noticed(toy_copy):
+    path = toy_copy / "midword.json"
+    path.write_text(path.read_text().replace('"lock"', '"unlock"'))
+    assert "damaged" in refusal(toy_copy)
+
+
+def test_a_newer_format_asks_for_an_upgrade(toy_copy):
+    (toy_copy / "midword.json").write_text(json.dumps({"format": 999}))
+    assert "format 999" in refusal(toy_copy)
+    assert "Upgrade" in refusal(toy_copy)
+
+
+def test_the_config_may_be_edited(toy_copy, parser):
+    (toy_copy / "config.yml").write_text("seed: 4\n")
+    assert midword.load(toy_copy).parse("lock up") == parser.parse("lock up")
+
+
+def test_a_missing_folder_says_how_to_make_one(tmp_path):
+    assert "midword train" in refusal(tmp_path / "nowhere")

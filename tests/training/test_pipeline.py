@@ -1,0 +1,69 @@
+"""Whole runs at toy size."""
+
+import pytest
+
+import midword
+
+SMALL = {"embedding": 16, "layers": 1, "width": 24, "controller_layers": 1, "controller_width": 8}
+
+
+def test_the_same_seed_gives_the_same_folder(train, backbone):
+    settings = {
+        "backbone": backbone("bert"),
+        "reviser": {"steps": 20},
+        "first_pass": SMALL | {"schedule": {"steps": 20}},
+    }
+    one, other = (train(out=name, **settings) for name in ("one", "other"))
+    for path in one.iterdir():
+        assert path.read_bytes() == (other / path.name).read_bytes(), path.name
+
+
+def test_the_tapir_recipe_with_a_delay_on_slots_alone(train, tmp_path, gist):
+    data = tmp_path / "data"
+    data.mkdir()
+    towns = ["ely", "york", "kings lynn"]
+    rows = [(f"{way} {town} please", way, town) for way in ("to", "from") for town in towns]
+    tags = [f"O B-{way}{f' I-{way}' * town.count(' ')} O" for _, way, town in rows]
+    (data / "seq.in").write_text("\n".join(text for text, _, _ in rows))
+    (data / "seq.out").write_text("\n".join(tags))
+    schedule = {"steps": 120, "rate": 0.02, "patience": False}
+    generator = {"layers": 1, "feed_forward": 16, "schedule": {"steps": 30}}
+    first_pass = SMALL | {"delay": 1, "schedule": schedule, "generator": generator}
+    reviser = schedule | {"rate": 0.005}
+    parser = midword.load(train(data, extends="tapir", reviser=reviser, first_pass=first_pass))
+
+    assert gist(parser.parse("from kings lynn please")) == [(None, "kings lynn")]
+    stream = parser.stream(tau=1)
+    assert gist(stream.update("to york")) == []
+    assert gist(stream.update("to york please")) == [(None, "york")]
+    final = stream.finish()
+    assert not final.revised and final.frames[0].slots[0].name == "to"
+    with pytest.raises(midword.MidwordError, match="trained with that delay"):
+        parser.stream(delay=0)
+
+
+def test_intents_alone_with_no_first_pass_and_a_test_split_left_unread(train, tmp_path, gist):
+    data = tmp_path / "data"
+    data.mkdir()
+    (data / "train.yml").write_text("intents:\n  yes: [yes, yes please]\n  no: [no, no way]")
+    (data / "test.yml").write_text("[ not even YAML")
+    parser = midword.load(train(data, export="fp32"))
+    assert [gist(parser.parse(text)) for text in ("yes please", "no")] == [[("yes",)], [("no",)]]
+    assert parser.stream().update("no").revised
+    with pytest.raises(midword.MidwordError, match="no first pass"):
+        parser.stream(tau=0.5)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"text": "hello", "frames": []}', "no example of an intent"),
+        (f'{{"text": "{"go " * 300}", "frames": [{{"intent": "go"}}]}}', "data.jsonl:1.*tokens"),
+    ],
+    ids=["no intents", "too long"],
+)
+def test_data_that_cannot_train_is_refused(train, tmp_path, content, cause):
+    (tmp_path / "data.jsonl").write_text(content)
+    with pytest.raises(midword.MidwordError, match=cause):
+        train(tmp_path / "data.jsonl")
+    assert not (tmp_path / "model").exists()
