@@ -53,6 +53,8 @@ def main() -> None:
 def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
     data = _draw(run, seed, scratch / "draw.jsonl") if run.per_intent else run.data
     started = time.perf_counter()  # before torch is imported, as a user would wait for it
+    import torch
+
     from midword.training import export
 
     # Keep the fp32 graph on its way to int8, to compare the two with the same weights.
@@ -68,6 +70,7 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
 
     test = midword.evaluate(model, run.data)
     figures = {
+        "threads": torch.get_num_threads(),
         "training_seconds": seconds,
         "training_peak_mb": peak,
         "folder_mb": sum(path.stat().st_size for path in model.iterdir()) / 1e6,

@@ -20,7 +20,7 @@ _NOISY = {name: DATA / "noisy" / "test" / name for name in NOISY_SETS}
 SETS = {
     "mixsnips": {"mixsnips": DATA / "mixsnips"},
     "noisy": _NOISY,
-    "noisy-tapir": {"clean": _NOISY["clean"]},
+    "noisy-tapir": _NOISY,
 }
 TAUS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 SAMPLE = 300  # rows, for the curve over τ and for the times

@@ -16,6 +16,7 @@ from midword.training.noise import add_noise, drop_marks
 _SAME_INTENT = 0.15
 _CHATTER = 0.12
 _THIRD_COMMAND = 0.2
+_ENOUGH = 5  # examples of each value, past which a slot is swapped less often
 
 
 class Augmenter:
@@ -27,6 +28,7 @@ class Augmenter:
         self._language = language
         self._vocabulary = vocabulary
         parts = list(dict.fromkeys(part for example in examples for part in example))
+        self.variety = sum(not part.joins for part in parts)
         self._chatter = [part for part in parts if not part.intents and not part.joins]
         self._commands: dict[tuple[str | None, ...], list[Part]] = defaultdict(list)
         said: dict[tuple[tuple[str | None, ...], SlotLabel], Counter[Words]] = defaultdict(Counter)
@@ -53,6 +55,12 @@ class Augmenter:
                 if (words := tuple(plain(text).split()))
             ]
             for name, spec in schema.slots.items()
+        }
+        # A few values that are said over and over need no swapping, and are often the cue to
+        # another slot: "the album X" must not become "the song X".
+        self._need = {
+            key: _ENOUGH * (len(values) + len(self._listed.get(key[1].name, ()))) / values.total()
+            for key, values in said.items()
         }
 
     def draw(self, settings: Augment | None, rng: Random) -> Iterator[Example]:
@@ -105,7 +113,7 @@ class Augmenter:
             return part
         runs = []
         for run in part.runs:
-            if run.slot:
+            if run.slot and rng.random() < self._need[part.intents, run.slot]:
                 # Only values seen with this intent: across intents a value can change the meaning.
                 key = part.intents, run.slot
                 listed = self._listed.get(run.slot.name)

@@ -45,11 +45,6 @@ class Pretrained(nn.Module):
         states: Tensor = self.model(input_ids=ids, attention_mask=mask).last_hidden_state
         return states
 
-    @property
-    def table(self) -> Tensor:
-        vectors: Tensor = self.model.get_input_embeddings().weight
-        return vectors
-
     def merge(self) -> None:
         """Fold LoRA into the weights, in fp32 so that its small changes are not rounded away."""
         if isinstance(self.model, peft.PeftModel):
@@ -65,7 +60,8 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
         return Backbone(SCRATCH, network, config.scratch.width, encoder, scratch.MAX_WORDS, vectors)
 
     model, wrapper = _download(config.backbone)
-    vectors = Pretrained(model).table.detach()
+    # Frozen: pieces that the examples lack stay where the rest of the network expects them.
+    vectors = model.get_input_embeddings().weight.requires_grad_(False).detach()
     decoder = not _looks_ahead(Pretrained(model))
     if decoder:
         _remove_causal_mask(model, config.backbone)

@@ -23,7 +23,7 @@ _COSTS = (0.0, 1.0, 2.0, 4.0, 8.0)
 _TURNS = 300
 _TAUS = (0.5, 0.35, 0.25, 0.18, 0.12, 0.08, 0.05, 0.03, 0.02)
 _PREFIX_LOSS = 0.005  # the share of right prefixes that τ may give up against restarting
-_CALL_RATE = 0.2
+_CALL_RATE = 0.15
 _STABLE_SCORES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
 _STANDING = 0.99  # the share of stable frames that must stand
 

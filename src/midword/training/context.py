@@ -14,8 +14,8 @@ from midword.training.example import Example, forms, prefix
 from midword.training.machine import Machine
 
 _HALF_WORDS = 0.15
-# The tokens that a stage reads grow more slowly than the distinct examples, between two bounds.
-_TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 80_000, 1_900_000
+# The tokens that a stage reads grow more slowly than the distinct commands, between two bounds.
+_TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 80_000, 1_600_000
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Context:
 
     def draws(self) -> float:
         """How many examples a stage trains on, where the config does not say."""
-        tokens = _TOKENS * len(set(self.augmenter.examples)) ** _GROWTH
+        tokens = _TOKENS * self.augmenter.variety**_GROWTH
         sample = list(islice(self.supply(self.augment(), Random(0)), 500))
         length = sum(self.batcher.encoder.length(item.pieces) for item in sample) / len(sample)
         return float(min(max(tokens, _FEWEST), _MOST) / length)

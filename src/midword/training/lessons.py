@@ -13,7 +13,7 @@ from midword.training.loop import progress
 from midword.training.tagger import Tagger
 
 # Reading every prefix is the costly part, so lessons have a budget of their own.
-_TOKENS_A_DRAW = 14
+_TOKENS_A_DRAW = 9
 _MOST_SCORES = 150_000_000
 _LONGEST = 48
 _ROUNDS = 8

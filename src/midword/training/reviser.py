@@ -17,10 +17,7 @@ from midword.training.tagger import Tagger
 # For each kind of backbone: the learning rate, and the share of the usual number of examples.
 _PACE = {"encoder": (3e-4, 1.0), "decoder": (1e-3, 0.5), "scratch": (5e-4, 2.0)}
 _TUNED_WIDTH = 384  # wider encoders need a lower rate
-# New heads have far to go beside a pretrained encoder, and a piece's vector is seldom updated.
-_HEAD_PACE, _TABLE_PACE = 30.0, 3.0
-# With fewer rows the table stays frozen, so that unseen pieces stay near the seen ones.
-_ROWS_FOR_TABLE = 2000
+_HEAD_PACE = 30.0  # new heads have far to go beside a pretrained encoder
 _FEWEST_STEPS = 2500  # a short run gains more from small batches than it loses in speed
 
 
@@ -28,19 +25,17 @@ def train_reviser(context: Context, backbone: Backbone) -> Tagger:
     config = context.config
     rate, share = _PACE[backbone.kind]
     reviser = Tagger(backbone.network, backbone.width, context.labels)
-    paces: dict[Tensor, float] = {}
+    head_pace = 1.0
     if backbone.kind == "encoder":
-        assert isinstance(backbone.network, Pretrained)
         rate *= min(1.0, _TUNED_WIDTH / backbone.width) ** 1.5
-        table = backbone.network.table.requires_grad_(context.rows >= _ROWS_FOR_TABLE)
-        paces = dict.fromkeys(reviser.heads.parameters(), _HEAD_PACE) | {table: _TABLE_PACE}
+        head_pace = _HEAD_PACE
     draws = share * context.draws()
     # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
     batch = 8 if backbone.kind == "decoder" else 16 if draws < 32 * _FEWEST_STEPS else 32
     plan = Plan.of(config.reviser, context.rows, draws, batch, rate)
     # A decoder has no dropout of its own, only LoRA's.
     dropout = config.dropout or backbone.kind == "decoder"
-    fit_tagger("reviser", reviser, plan, context, dropout, paces)
+    fit_tagger("reviser", reviser, plan, context, dropout, head_pace)
     if isinstance(reviser.network, Pretrained):
         reviser.network.merge()
     return reviser
@@ -52,7 +47,7 @@ def fit_tagger(
     plan: Plan,
     context: Context,
     dropout: bool,
-    paces: dict[Tensor, float] | None = None,
+    head_pace: float = 1.0,
 ) -> None:
     config, batcher, machine = context.config, context.batcher, context.machine
     tagger.to(machine.device)
@@ -69,6 +64,7 @@ def fit_tagger(
 
     supply = context.supply(context.augment(), context.rng)
     batches = bucketed(supply, plan.batch, lambda item: item.tokens, context.rng)
+    paces: dict[Tensor, float] = dict.fromkeys(tagger.heads.parameters(), head_pace)
     fit(name, tagger, plan, batches, loss_of, validate, dropout, paces)
 
 

@@ -81,6 +81,10 @@ class Controller(nn.Module):
             for index in range(settings.controller_layers)
         )
         self.policy = nn.Linear(width, 1)
+        # Masks in place of slices: a step's time goes by its number of operators.
+        self.outside = nn.Buffer(torch.full((_DOUBTS, labels.width), -1e4))
+        for mask, group in zip(self.outside, labels.groups, strict=True):
+            mask[group] = 0
         for weight in self.parameters():
             if weight.dim() > 1:
                 nn.init.xavier_uniform_(weight)
@@ -96,12 +100,12 @@ class Controller(nn.Module):
         """The paper gives the controller only the new word, and no sign that its label is shaky."""
         if not self.reads_doubt:
             return words
-        last = standing[..., -1, :]
+        last, doubts = standing[..., -1, :], self._doubts(standing)
         signs = [
             self.remember(outputs, functional.pad(rows, (0, 1))),
             self._doubts(rows),
-            self._doubts(last),
-            self._doubts(standing).amax(-2),
+            doubts[..., -1, :],
+            doubts.amax(-2),
             self._clashes(rows.exp(), last.exp()),
             last[..., -1:],
         ]
@@ -132,7 +136,7 @@ class Controller(nn.Module):
 
     def _doubts(self, rows: Tensor) -> Tensor:
         """How far each group's best label is from certain, stretched so that small doubts show."""
-        best = torch.stack([rows[..., group].amax(-1) for group in self.labels.groups], -1)
+        best = (rows[..., None, : self.labels.width] + self.outside).amax(-1)
         return 2 * (1.0001 - best.exp()).sqrt()
 
     def _clashes(self, now: Tensor, before: Tensor) -> Tensor:

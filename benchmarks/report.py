@@ -1,0 +1,164 @@
+"""Rewrite the docs' tables and plot from the result files: python -m benchmarks.report"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from benchmarks.common import NOISY_SETS, ROOT, recorded
+
+PAGES = ("README.md", "docs/benchmarks.md")
+PLOT = ROOT / "docs" / "tau.svg"
+
+# Overall accuracy in BMLM's tables, with Mistral-7B.
+BMLM = {"mixatis": 57.3, "mixsnips": 83.9, "atis": 88.6, "snips": 91.7}
+# Slot F1 in Fong and Ong's table, without delay, in the order of NOISY_SETS.
+TAPIR = (95.34, 77.94, 86.09, 82.45, 60.43, 71.72)
+TITLES = {
+    "mixatis": "MixATIS",
+    "mixsnips": "MixSNIPS",
+    "atis": "ATIS",
+    "snips": "SNIPS",
+    "noisy": "`noisy`, all six sets",
+    "home": "The demo",
+    "snips70-smollm2": "SNIPS, 70 an intent, SmolLM2",
+    "noisy-tapir": "`noisy`, short `tapir`",
+}
+
+Table = Iterator[Sequence[Any]]
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{100 * value:.1f}"
+
+
+def _runs(names: Iterable[str] = TITLES) -> Iterator[tuple[str, Any]]:
+    return ((name, run) for name in names if (run := recorded(f"accuracy-{name}")))
+
+
+def headline() -> Table:
+    yield "Overall accuracy", *(TITLES[name] for name, _ in _runs(BMLM))
+    yield (
+        "midword, 23M parameters",
+        *(percent(r["test"]["overall_accuracy"]) for _, r in _runs(BMLM)),
+    )
+    yield "BMLM as published, 7B", *(BMLM[name] for name, _ in _runs(BMLM))
+
+
+def accuracy() -> Table:
+    yield "Test set", "Slot F1", "Intent accuracy", "Overall", "Overall, fp32", "BMLM's overall"
+    for name, run in _runs(name for name in TITLES if "noisy" not in name):
+        scores = [run["test"][key] for key in ("slot_f1", "intent_accuracy", "overall_accuracy")]
+        scores.append(run["test_fp32"]["overall_accuracy"])
+        yield TITLES[name], *map(percent, scores), BMLM.get(name, "-")
+
+
+def noise() -> Table:
+    yield "Slot F1", *NOISY_SETS
+    for name, title in (("noisy", "`default`"), ("noisy-tapir", "short `tapir`, reviser alone")):
+        if run := recorded(f"accuracy-{name}"):
+            yield title, *(percent(run["sets"][key]["slot_f1"]) for key in NOISY_SETS)
+    if run := recorded("streaming-noisy-tapir"):
+        scores = (run["sets"][key]["tapir"]["slot_f1"] for key in NOISY_SETS)
+        yield "short `tapir`, streamed", *map(percent, scores)
+    yield "TAPIR as published", *(f"{score:.1f}" for score in TAPIR)
+
+
+def pairs() -> Table:
+    kinds = ("nothing", "unseen phrases", "unseen words", "exact")
+    yield "Joined by", *kinds[:-1], "all"
+    yield "Exactly the two frames", *(percent(recorded("pairs")[kind]) for kind in kinds)
+
+
+def cost() -> Table:
+    yield "Run", "Threads", "Training, minutes", "Training, GB", "Folder, MB", "Export"
+    for name, run in _runs():
+        minutes, memory = run["training_seconds"] / 60, run["training_peak_mb"] / 1024
+        figures = (f"{value:.1f}" for value in (minutes, memory, run["folder_mb"]))
+        yield TITLES[name], run["threads"], *figures, run["precision"]
+
+
+def speed() -> Table:
+    run = recorded("speed")
+    yield "Measure", "Result"
+    yield "A whole `parse`, mean and p99", "{parse_ms:.2f} and {parse_p99_ms:.2f} ms".format(**run)
+    yield "The bare forward pass in transformers", f"{run['forward_ms']:.2f} ms"
+    yield "Ratio", f"{run['ratio']:.1f}"
+    yield "A parsing process, peak", f"{run['process_peak_mb']:.0f} MB"
+    yield (
+        f"An open stream of {run['open_stream_words']:.0f} words",
+        f"{run['open_stream_kb']:.0f} KB",
+    )
+
+
+def streams() -> Table:
+    keys = ("edit_overhead", "prefix_accuracy", "relative_correctness")
+    yield "Test set", "Slot F1", "Call rate", *(key.replace("_", " ").capitalize() for key in keys)
+    for run in ("mixsnips", "noisy"):
+        for name, scores in recorded(f"streaming-{run}")["sets"].items():
+            ours, restart = scores["tapir"], scores["restart"]
+            both = (f"{percent(ours[key])} ({percent(restart[key])})" for key in keys)
+            yield (
+                TITLES.get(name, name),
+                percent(ours["slot_f1"]),
+                percent(ours["call_rate"]),
+                *both,
+            )
+
+
+def stream_times() -> Table:
+    yield "Data", "τ", "ms an utterance", "Restarting", "Ratio"
+    for name in ("mixsnips", "noisy"):
+        run = recorded(f"streaming-{name}")
+        ours, restart = (run["ms_per_utterance"][policy] for policy in ("tapir", "restart"))
+        yield TITLES[name], run["tau"], *(f"{x:.1f}" for x in (ours, restart, restart / ours))
+
+
+def stability() -> Table:
+    run = recorded("streaming-mixsnips")["sets"]["mixsnips"]["tapir"]["stability"]
+    yield "Marked stable early", "Stood", "Followed commands that were stable early", "Words early"
+    shares = (percent(run[key]) for key in ("stood", "early_share"))
+    yield run["marked"], *shares, f"{run['words_early']:.1f}"
+
+
+TABLES: dict[str, Callable[[], Table]] = {
+    table.__name__: table
+    for table in (headline, accuracy, noise, pairs, cost, speed, streams, stream_times, stability)
+}
+
+
+def with_tables(page: str) -> str:
+    """The page with a fresh table under each `<!-- table: NAME -->`."""
+
+    def fill(match: re.Match[str]) -> str:
+        head, *rows = TABLES[match[2]]()
+        lines = (head, ["---"] * len(head), *rows)
+        return match[1] + "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+
+    return re.sub(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*", fill, page)
+
+
+def plot() -> None:
+    from matplotlib import pyplot
+
+    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "midword"})
+    figure, grid = pyplot.subplots(2, 2, figsize=(9, 6), sharex="col", layout="constrained")
+    for column, name in zip(grid.T, ("mixsnips", "noisy"), strict=True):
+        run = recorded(f"streaming-{name}")
+        column[0].set_title(TITLES[name].replace("`", ""))
+        column[1].set_xlabel("reviser calls, % of words")
+        for axes, key in zip(column, ("prefix_accuracy", "edit_overhead"), strict=True):
+            points = {tau: (100 * s["call_rate"], 100 * s[key]) for tau, s in run["curve"].items()}
+            axes.plot(*zip(*points.values(), strict=True), "o-", label="learned policy, by τ")
+            for tau, point in points.items():
+                axes.annotate(tau, point, xytext=(5, -10), textcoords="offset points", fontsize=8)
+            axes.axhline(100 * run["curve_restart"][key], c="grey", ls="--", label="restarting")
+            axes.set_ylabel(f"{key.replace('_', ' ')}, %")
+            axes.margins(0.12)
+    grid[0, 0].legend(loc="lower right")
+    figure.savefig(PLOT, metadata={"Date": None})
+
+
+if __name__ == "__main__":
+    for name in PAGES:
+        (ROOT / name).write_text(with_tables((ROOT / name).read_text("utf-8")), "utf-8")
+    plot()
