@@ -22,12 +22,11 @@ _COMMIT = subprocess.run(
 ).stdout.strip()
 
 
-def record(name: str, model: Path, figures: dict[str, Any]) -> None:
-    config = yaml.safe_load((model / "config.yml").read_text())
+def record(name: str, model: Path | None, figures: dict[str, Any]) -> None:
+    config = yaml.safe_load((model / "config.yml").read_text()) if model else {}
     result = {
         "commit": _COMMIT,
-        "backbone": config["backbone"],
-        "seed": config["seed"],
+        **{key: config[key] for key in ("backbone", "seed") if config},
         "hardware": _hardware(),
         "versions": {name: version(name) for name in ("torch", "transformers", "onnxruntime")},
         **figures,

@@ -5,6 +5,8 @@ from typing import Any
 
 from midword.utterance import Value
 
+TYPES = ("number", "ordinal", "duration", "date", "time", "money")
+
 
 @dataclass(frozen=True)
 class IntentSpec:
@@ -25,6 +27,11 @@ class Schema:
     language: str | None = None
     intents: dict[str, IntentSpec] = field(default_factory=dict)
     slots: dict[str, SlotSpec] = field(default_factory=dict)
+
+    @property
+    def base_language(self) -> str:
+        """`de` for `de-AT`, and English where none is named."""
+        return (self.language or "en").lower().replace("_", "-").partition("-")[0]
 
     def to_dict(self) -> dict[str, Any]:
         """The YAML file's own shape, without the examples and without empty fields."""

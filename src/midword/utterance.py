@@ -25,6 +25,8 @@ class Slot:
     value: Value
     confidence: float | None = None
     role: str | None = None
+    unit: str | None = None  # the currency of money
+    until: str | None = None  # the end of a period
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -33,7 +35,7 @@ class Slot:
             "end": self.end,
             "text": self.text,
             "value": self.value,
-            **_known(confidence=self.confidence, role=self.role),
+            **_known(confidence=self.confidence, role=self.role, unit=self.unit, until=self.until),
         }
 
 

@@ -84,3 +84,12 @@ def test_unparsed_leaves_out_joiners():
     rows = np.array([word(OTHER), word(OTHER), word(JOINER), word(FIRST), word(LATER)])
     decoder = Decoder(LABELS, Decoding())
     assert decoder.unparsed(rows, decoder.decode(rows)) == [(0, 2)]
+
+
+def test_a_listed_value_wins_a_doubt_but_cuts_no_longer_name():
+    decoder = Decoder(LABELS, Decoding())
+    unsure = np.array([word(FIRST, 1), word(LATER, 1, {NONE: 0.9, ROOM: 0.1})])
+    assert not decoder.decode(unsure)[0].fillers
+    assert decoder.decode(unsure, [(1, 1, 2)])[0].meaning == ((1,), ((1, 1, 2),))
+    longer = np.array([word(FIRST, 1, ROOM), word(LATER, 1, {MORE_ROOM: 0.7, ROOM: 0.3})])
+    assert decoder.decode(longer, [(1, 1, 2)])[0].meaning == ((1,), ((1, 0, 2),))

@@ -102,3 +102,10 @@ print(*{{"torch", "transformers", "onnx"}} & set(sys.modules))
 """
     output = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert output.split() == ["lock", "lock"]
+
+
+def test_lists_can_be_replaced_without_retraining(parser, gist):
+    other = parser.with_values(room={"Cellar": ["kitchen"]}, person=["Timothy"])
+    assert gist(other.parse("dim the kitchen")) == [("dim", "Cellar")]
+    assert gist(other.stream().update("dim the lounge")) == [("dim", "lounge")]
+    assert gist(parser.parse("dim the lounge")) == [("dim", "living room")]

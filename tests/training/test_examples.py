@@ -14,7 +14,7 @@ from midword.training.example import Part, forms, joiner, to_example
 from midword.training.language import load_language
 from midword.training.noise import add_noise
 
-ENGLISH = load_language("en-GB", [])
+ENGLISH = load_language("en", [])
 
 
 def outline(example):

@@ -1,20 +1,86 @@
-from midword.schema import Schema, SlotSpec
-from midword.values import ValueLists
+from datetime import datetime
 
-LISTS = ValueLists(
-    Schema(slots={"room": SlotSpec({"Living Room": ("lounge", "den"), "den": ("snug",)})})
-)
+import pytest
+
+from midword import MidwordError
+from midword.schema import Schema, SlotSpec
+from midword.text.words import split_words
+from midword.values import SlotValues
+
+NOW = datetime(2026, 3, 10, 9)
+SLOTS = {
+    "room": SlotSpec({"Living Room": ("lounge", "den"), "den": ("snug",), "room": ()}),
+    "station": SlotSpec({"Radio 4": (), "ab c": (), "a bc": ()}),
+    "count": SlotSpec({"2": ("a pair",), "all": ()}, type="number"),
+    "order": SlotSpec(pattern="[A-Z0-9]{5}"),
+    "price": SlotSpec(type="money", find="anywhere"),
+    "when": SlotSpec(type="time", find="anywhere"),
+    "number": SlotSpec(type="number", find="anywhere"),
+}
+VALUES = SlotValues(Schema(slots=SLOTS), frozenset({"room", "station"}))
+
+
+def value(slot, said):
+    return VALUES.resolve(slot, said, NOW).value
 
 
 def test_synonyms_and_styling_give_the_canonical_entry():
-    for said in ("lounge", "LOUNGE", "living-room", "living  room"):
-        assert LISTS.resolve("room", said) == "Living Room"
+    for said in ("lounge", "LOUNGE", "living-room", "livingroom"):
+        assert value("room", said) == "Living Room"
+    assert value("room", "den") == "den"
 
 
-def test_an_entry_wins_over_another_entrys_synonym():
-    assert LISTS.resolve("room", "den") == "den"
+@pytest.mark.parametrize("said", ["radio four", "Radio-4", "radio 4", "radio4"])
+def test_digits_and_hyphens_vary(said):
+    assert value("station", said) == "Radio 4"
 
 
-def test_unknown_values_stay_as_said():
-    assert LISTS.resolve("room", "Attic") == "Attic"
-    assert LISTS.resolve("colour", "lounge") == "lounge"
+def test_unknown_and_ambiguous_values_stay_as_said():
+    assert value("room", "Attic") == "Attic"
+    assert value("station", "abc") == "abc"
+
+
+def test_a_typed_slot_reads_its_list_first():
+    assert [value("count", said) for said in ("a pair", "ALL", "six", "some")] == [
+        2,
+        "all",
+        6,
+        None,
+    ]
+
+
+def test_the_longest_entry_matches():
+    text = "the living room, then radio four"
+    found = VALUES.matches(text, split_words(text))
+    assert found == [("room", 1, 3), ("station", 4, 6)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("transfer $100 to Bob", {"price": "$100"}),
+        ("order QX7B2", {"order": "QX7B2"}),
+        ("order QX7B2Z", {}),
+        ("pay fifty bucks next friday at 7", {"price": "fifty bucks", "when": "next friday at 7"}),
+        ("may I have 7 now", {"number": "7"}),
+        ("wait a second", {}),
+    ],
+)
+def test_slots_that_are_found_anywhere(text, expected):
+    words = split_words(text)
+    found = VALUES.unmarked(text, words, VALUES.matches(text, words), set(range(len(words))), NOW)
+    assert {name: text[words[a].start : words[b - 1].end] for name, a, b in found} == expected
+
+
+def test_a_runaway_pattern_is_refused():
+    values = SlotValues(Schema(slots={"code": SlotSpec(pattern="(a|aa)+$")}), frozenset())
+    with pytest.raises(MidwordError, match="'code' takes too long"):
+        values.matches(text := "a" * 80 + "b", split_words(text))
+
+
+@pytest.mark.parametrize(
+    "lists", [{"rom": []}, {"room": "den"}, {"room": [1]}, {"room": {"a": "b"}}]
+)
+def test_bad_replacement_lists_are_refused(lists):
+    with pytest.raises(MidwordError, match="room"):
+        VALUES.with_lists(lists)

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from midword.cli import commands
 
@@ -34,12 +35,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     parse = command("parse", commands.parse, "parse texts, or each line of standard input")
     _add_model(parse)
     parse.add_argument("texts", nargs="*", metavar="TEXT", help="one utterance each")
+    _add_clock(parse)
 
     stream = command(
         "stream", commands.stream, "read a hypothesis from each line; a blank line ends the turn"
     )
     _add_model(stream)
     _add_policy(stream)
+    _add_clock(stream)
 
     evaluate = command("eval", commands.evaluate, "score a model or a .jsonl file of predictions")
     _add_model(evaluate)
@@ -65,6 +68,16 @@ def _add_data(parser: ArgumentParser) -> None:
 def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="a model folder")
     parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+
+
+def _add_clock(parser: ArgumentParser) -> None:
+    about = "the clock for dates and times, such as 2026-03-14T09:00+01:00"
+    parser.add_argument("--now", type=iso_time, metavar="ISO_TIME", help=about)
+
+
+def iso_time(text: str) -> datetime:
+    """Named for argparse's message: "invalid iso_time value"."""
+    return datetime.fromisoformat(text)
 
 
 def _add_policy(parser: ArgumentParser) -> None:

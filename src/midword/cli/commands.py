@@ -5,6 +5,7 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -46,12 +47,12 @@ def parse(arguments: Namespace) -> int:
     parser = api.load(arguments.model)
     printer = _Printer(arguments.json, describe)
     for text in arguments.texts or _lines():
-        printer.answer(text, parser.parse)
+        printer.answer(text, partial(parser.parse, now=arguments.now))
     return printer.refused
 
 
 def stream(arguments: Namespace) -> int:
-    live = api.load(arguments.model).stream(**_policy(arguments))
+    live = api.load(arguments.model).stream(**_policy(arguments), now=arguments.now)
     printer = _Printer(arguments.json, describe_update)
     speaking = False
     for line in _lines():

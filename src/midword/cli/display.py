@@ -4,7 +4,7 @@ import os
 import sys
 import unicodedata
 
-from midword.utterance import Frame, Update, Utterance
+from midword.utterance import Frame, Slot, Update, Utterance
 
 _MARKS = {
     "added": ("+", "36"),
@@ -42,11 +42,14 @@ def describe_update(update: Update) -> str:
 
 
 def _frame(frame: Frame) -> str:
-    slots = [
-        f"{slot.name}{f':{slot.role}' if slot.role else ''}={slot.value}" for slot in frame.slots
-    ]
-    slots += [f"{name}=?" for name in frame.missing]
+    slots = [*map(_slot, frame.slots), *(f"{name}=?" for name in frame.missing)]
     return _safe(f"{frame.intent or ''}({', '.join(slots)})")
+
+
+def _slot(slot: Slot) -> str:
+    name = f"{slot.name}:{slot.role}" if slot.role else slot.name
+    value = f"{slot.text!r}?" if slot.value is None else str(slot.value)
+    return " ".join(filter(None, (f"{name}={value}", slot.unit, slot.until and f"to {slot.until}")))
 
 
 def _safe(text: str) -> str:

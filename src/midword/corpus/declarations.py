@@ -9,12 +9,11 @@ import regex
 from midword.corpus.messages import quote, suggest
 from midword.corpus.tree import Node
 from midword.errors import MidwordError
-from midword.schema import IntentSpec, Schema, SlotSpec
+from midword.schema import TYPES, IntentSpec, Schema, SlotSpec
 
 SCHEMA_KEYS = ("language", "intents", "slots")
 INTENT_KEYS = ("required", "set")
 _SLOT_KEYS = ("values", "type", "pattern", "find")
-_TYPES = ("number", "ordinal", "duration", "time", "date", "money")
 _FINDS = ("anywhere",)
 
 T = TypeVar("T")
@@ -88,7 +87,7 @@ class Declarations:
         fields = node.fields(f"slot {quote(name)}", _SLOT_KEYS)
         spec = self._slots[name]
         if item := fields.get("type"):
-            kind = _choice(item, "'type'", _TYPES)
+            kind = _choice(item, "'type'", TYPES)
             spec = replace(spec, type=self._settle(f"'type' {subject}", kind, item))
         if item := fields.get("find"):
             spec = replace(spec, find=_choice(item, "'find'", _FINDS))

@@ -16,7 +16,7 @@ from midword.utterance import Frame, Slot, Span, Utterance
 # `final`, `events`, `id` and `stable` describe a stream, not what was said, so are passed over.
 _ROW_KEYS = ("text", "frames", "unparsed", "error", "schema", "final", "events")
 _FRAME_KEYS = ("intent", "start", "end", "slots", "confidence", "missing", "id", "stable")
-_SLOT_KEYS = ("name", "start", "end", "text", "value", "confidence", "role")
+_SLOT_KEYS = ("name", "start", "end", "text", "value", "confidence", "role", "unit", "until")
 _MISPLACED = ("intent", "intents", "slots", "entities")
 _JSON = json.JSONDecoder(object_pairs_hook=tuple)
 
@@ -124,7 +124,7 @@ class _Rows:
                 f"{what} has the text {quote(given.value)}, but its offsets select {found}. "
                 "Count code points from 0, with 'end' just past the last one."
             )
-        role = _given(fields, "role")
+        details = {key: _given(fields, key) for key in ("role", "unit", "until")}
         return Slot(
             name,
             span.start if span else None,
@@ -132,7 +132,7 @@ class _Rows:
             said,
             fields["value"].scalar(f"the value of {what}") if "value" in fields else said,
             _confidence(fields),
-            role.name("'role'") if role else None,
+            *(node.name(repr(key)) if node else None for key, node in details.items()),
         )
 
     def _unparsed(self, node: Node, text: str) -> Span:

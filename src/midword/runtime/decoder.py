@@ -15,6 +15,9 @@ _INTENT_WEIGHT = 0.5
 # A slot this many nats behind the best tag at every word is left out of the search.
 _BEAM = 8.0
 _MOST_SEARCHES = 3
+_HINT = 4.0  # nats a word, for a slot whose list or pattern matches it
+
+Hint = tuple[int, int, int]  # slot, start, end
 
 
 class Filler(NamedTuple):
@@ -50,7 +53,7 @@ class Decoder:
         for intent, seen in enumerate(labels.seen):
             self._costs[intent, list(seen)] = 0
 
-    def decode(self, rows: Rows) -> list[Command]:
+    def decode(self, rows: Rows, hints: Sequence[Hint] = ()) -> list[Command]:
         if not len(rows):
             return []
         spans = [(0, len(rows))] if self._settings.whole else self._spans(rows)
@@ -60,7 +63,10 @@ class Decoder:
             intents, chances = self._pool(words)
             if not intents:
                 continue
-            fillers, sureness = self._fill(words[:, self._slots], intents, start)
+            tags = words[:, self._slots]
+            if inside := [(s, a - start, b - start) for s, a, b in hints if start <= a < b <= end]:
+                tags = self._hinted(tags, intents, inside)
+            fillers, sureness = self._fill(tags, intents, start)
             if fillers or self._labels.intents[intents[0]] is not None:
                 confidences = tuple(chance * sureness for chance in chances)
                 commands.append(Command(intents, start, end, fillers, confidences))
@@ -108,6 +114,18 @@ class Decoder:
         chosen = sorted(np.argsort(-scores, kind="stable")[:count].tolist())
         # Intents that share a span also share its probability.
         return tuple(chosen), [min(1.0, count * exp(float(scores[i]))) for i in chosen]
+
+    def _hinted(self, tags: Rows, intents: tuple[int, ...], hints: list[Hint]) -> Rows:
+        """The tags with listed values made likelier, where the command has such a slot."""
+        bonus = np.zeros_like(tags)
+        for slot, start, end in hints:
+            if any(slot in self._labels.seen[intent] for intent in intents):
+                # The first word may also go on from another: "winter garden" is not "garden".
+                bonus[start, 1 + slot] = _HINT
+                bonus[start:end, 1 + len(self._labels.slots) + slot] = _HINT
+        raised = tags + bonus
+        hinted: Rows = raised - np.log(np.exp(raised).sum(1, keepdims=True))
+        return hinted
 
     def _fill(
         self, tags: Rows, intents: tuple[int, ...], offset: int

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from midword.text.words import plain
-from midword.utterance import Event, Frame
+from midword.utterance import Event, Frame, Slot
 
 
 class Sighting(NamedTuple):
@@ -87,7 +87,9 @@ def _match(live: Sequence[_Seen], fresh: Sequence[_Seen]) -> tuple[list[_Seen | 
 
 def _meaning(frame: Frame) -> Hashable:
     """What events follow: the intent, slot names and values, without offsets or styling."""
-    return frame.intent, tuple(
-        (slot.name, slot.role, plain(slot.value) if isinstance(slot.value, str) else slot.value)
-        for slot in frame.slots
-    )
+    return frame.intent, tuple(map(_slot_meaning, frame.slots))
+
+
+def _slot_meaning(slot: Slot) -> Hashable:
+    value = plain(slot.value) if isinstance(slot.value, str) else slot.value
+    return slot.name, slot.role, value, slot.unit, slot.until

@@ -1,29 +1,58 @@
 """From commands over words to frames over the caller's text."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 
-from midword.runtime.decoder import Command, Filler
-from midword.runtime.labels import Labels
+from midword.errors import MidwordError
+from midword.runtime.decoder import Command, Hint
+from midword.runtime.labels import Labels, SlotLabel
 from midword.schema import IntentSpec, Schema
 from midword.text.words import Word
 from midword.utterance import Frame, Slot
-from midword.values import ValueLists
+from midword.values import Match, SlotValues
 
 _DIGITS = 4
 _PLAIN_INTENT = IntentSpec()
 
 
+class Heard(NamedTuple):
+    """A text, with what is known of it before any network has run."""
+
+    text: str
+    words: Sequence[Word]
+    matches: list[Match]
+    hints: list[Hint]
+    now: datetime
+
+
+def clock(now: datetime | None) -> datetime:
+    if now is not None and not isinstance(now, datetime):
+        raise MidwordError(f"`now` must be a datetime, not {type(now).__name__}.")
+    return now or datetime.now()
+
+
 class FrameBuilder:
-    def __init__(self, labels: Labels, schema: Schema) -> None:
+    def __init__(self, labels: Labels, schema: Schema, values: SlotValues | None = None) -> None:
         self._labels = labels
         self._specs = schema.intents
-        self._lists = ValueLists(schema)
+        self._places: dict[str, list[int]] = {}  # a slot has one for each of its roles
+        for place, slot in enumerate(labels.slots):
+            self._places.setdefault(slot.name, []).append(place)
+        self.values = values or SlotValues(schema, frozenset(self._places))
 
-    def build(self, text: str, words: Sequence[Word], command: Command) -> list[Frame]:
+    def hear(self, text: str, words: Sequence[Word], now: datetime) -> Heard:
+        matches = self.values.matches(text, words)
+        hints = [
+            (p, start, end) for name, start, end in matches for p in self._places.get(name, ())
+        ]
+        return Heard(text, words, matches, hints, now)
+
+    def build(self, heard: Heard, command: Command) -> list[Frame]:
         """One frame for each of the command's intents."""
         names = [self._labels.intents[intent] for intent in command.intents]
         specs = [self._specs.get(name or "", _PLAIN_INTENT) for name in names]
-        slots = [self._slot(text, words, filler) for filler in command.fillers]
+        slots = self._spoken(heard, command)
         filled = {slot.name for slot in slots}
         for spec in specs:
             for name, value in spec.set.items():
@@ -33,8 +62,8 @@ class FrameBuilder:
         return [
             Frame(
                 name,
-                words[command.start].start,
-                words[command.end - 1].end,
+                heard.words[command.start].start,
+                heard.words[command.end - 1].end,
                 tuple(slots),
                 round(confidence, _DIGITS),
                 tuple(slot for slot in spec.required if slot not in filled),
@@ -42,9 +71,19 @@ class FrameBuilder:
             for name, spec, confidence in zip(names, specs, command.confidences, strict=True)
         ]
 
-    def _slot(self, text: str, words: Sequence[Word], filler: Filler) -> Slot:
-        name, role = self._labels.slots[filler.slot]
-        start, end = words[filler.start].start, words[filler.end - 1].end
-        said = text[start:end]
-        value = self._lists.resolve(name, said)
-        return Slot(name, start, end, said, value, round(filler.confidence, _DIGITS), role)
+    def _spoken(self, heard: Heard, command: Command) -> list[Slot]:
+        free = set(range(command.start, command.end))
+        slots = []
+        for place, start, end, confidence in command.fillers:
+            free.difference_update(range(start, end))
+            slots.append(self._slot(heard, self._labels.slots[place], start, end, confidence))
+        found = self.values.unmarked(heard.text, heard.words, heard.matches, free, heard.now)
+        slots += [self._slot(heard, SlotLabel(name), start, end, 1.0) for name, start, end in found]
+        return sorted(slots, key=lambda slot: slot.start or 0) if found else slots
+
+    def _slot(self, heard: Heard, label: SlotLabel, first: int, stop: int, chance: float) -> Slot:
+        start, end = heard.words[first].start, heard.words[stop - 1].end
+        said = heard.text[start:end]
+        value, unit, until = self.values.resolve(label.name, said, heard.now)
+        confidence = round(chance, _DIGITS)
+        return Slot(label.name, start, end, said, value, confidence, label.role, unit, until)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from midword.errors import MidwordError
-from midword.runtime.decoder import Command
+from midword.runtime.decoder import Command, Hint
 from midword.runtime.labels import Rows
 from midword.runtime.memory import NULL, Memory
 from midword.runtime.model import Model
@@ -39,6 +39,7 @@ class Reading:
     def clear(self) -> None:
         self._forms: list[str] = []
         self._pieces: list[Pieces] = []
+        self._hints: Sequence[Hint] = ()
         self._blank = self._model.revise([], finished=True)
         self._revisions: list[Rows] = []
         self._forgot = False
@@ -47,19 +48,22 @@ class Reading:
         self.rows = self._blank
         self.commands: list[Command] = []
 
-    def read(self, forms: Sequence[str]) -> bool:
+    def read(self, forms: Sequence[str], hints: Sequence[Hint] = ()) -> bool:
         """Make these the words of the turn, and say whether that called the reviser.
 
         Words past the length limit are refused before anything changes.
         """
         if forms == self._forms:
+            if hints != self._hints:  # a pattern can depend on letter case
+                self._hints = hints
+                self._show(len(forms) - self.delay)
             return False
         kept = 0
         while kept < min(len(forms), len(self._forms)) and forms[kept] == self._forms[kept]:
             kept += 1
         pieces = self._pieces[:kept] + self._model.encoder.split(forms[kept:])
         self._model.check_length(pieces)
-        self._forms, self._pieces = list(forms), pieces
+        self._forms, self._pieces, self._hints = list(forms), pieces, hints
         self._revisions = [rows for rows in self._revisions if len(rows) <= kept]
         if self._memory is not None:
             self._memory.roll_back(kept)
@@ -121,7 +125,7 @@ class Reading:
         if self._memory is not None:
             rows = self._memory.standing(rows, self._shift)
         self.rows = rows[: max(0, count)]
-        self.commands = self._model.decoder.decode(self.rows)
+        self.commands = self._model.decoder.decode(self.rows, self._hints)
 
 
 def _open_memory(model: Model, policy: Policy | None, tau: float | None) -> Memory | None:

@@ -1,6 +1,8 @@
 """An opened model folder: everything that parsers and streams share, none of it mutable."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +10,7 @@ from tokenizers import Tokenizer
 
 from midword.errors import MidwordError, TooLongError
 from midword.runtime.decoder import Command, Decoder
-from midword.runtime.frames import FrameBuilder
+from midword.runtime.frames import FrameBuilder, Heard
 from midword.runtime.labels import Rows
 from midword.runtime.manifest import FIRST_PASS, REVISER, TOKENIZER, Manifest
 from midword.runtime.pieces import PieceEncoder, Pieces
@@ -48,7 +50,15 @@ class Model:
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
         )
 
-    def words(self, text: str) -> list[Word]:
+    def with_lists(self, lists: Mapping[str, object]) -> "Model":
+        other, values = copy(self), self.builder.values.with_lists(lists)
+        other.builder = FrameBuilder(self.manifest.labels, self.manifest.schema, values)
+        return other
+
+    def hear(self, text: str, now: datetime) -> Heard:
+        return self.builder.hear(text, self._words(text), now)
+
+    def _words(self, text: str) -> list[Word]:
         if not isinstance(text, str):
             raise MidwordError(f"Text must be a string, not {type(text).__name__}.")
         if len(text) > MAX_CHARACTERS:

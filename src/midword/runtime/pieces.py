@@ -20,6 +20,7 @@ class PieceEncoder:
         self.tokenizer = tokenizer
         self.before = before
         self.after = after
+        self._space = tokenizer.token_to_id("▁")
         self._lead: Pieces = tuple(tokenizer.encode(_LEAD, add_special_tokens=False).ids)
 
     def split(self, forms: Sequence[str]) -> list[Pieces]:
@@ -33,6 +34,10 @@ class PieceEncoder:
                 limit += 1 + len(forms[word])
                 word += 1
             found[word].append(piece)
+        for form, pieces in zip(forms, found[1:], strict=True):
+            # A character of an unspaced script has no space before it in the text that models saw.
+            if len(form) == 1 and not form.isascii() and pieces[1:] and pieces[0] == self._space:
+                del pieces[0]
         return [tuple(pieces) or self._lead for pieces in found[1:]]
 
     def sequence(self, words: Sequence[Pieces], finished: bool) -> tuple[list[int], list[int]]:

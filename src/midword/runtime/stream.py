@@ -1,10 +1,12 @@
 """Text from a recogniser in, revisable frames out."""
 
+from datetime import datetime
+
 from midword.errors import MidwordError
 from midword.runtime.events import Sighting, Tracker
+from midword.runtime.frames import Heard, clock
 from midword.runtime.incremental import Reading
 from midword.runtime.model import Model
-from midword.text.words import Word
 from midword.utterance import Update
 
 
@@ -14,12 +16,14 @@ class Stream:
     A call that would pass the model's length limit raises `TooLongError` and changes nothing.
     """
 
-    def __init__(self, model: Model, reading: Reading) -> None:
+    def __init__(self, model: Model, reading: Reading, now: datetime | None) -> None:
         self._model = model
+        self._now = now and clock(now)
         self._reading = reading
         self._tracker = Tracker()
         self._closed = ""
         self._open = ""
+        self._heard: Heard | None = None
 
     @property
     def delay(self) -> int:
@@ -28,11 +32,12 @@ class Stream:
 
     def update(self, text: str) -> Update:
         """Replace the open segment with the recogniser's latest hypothesis."""
-        whole = _join(self._closed, _checked(text))
-        words = self._model.words(whole)
-        revised = self._reading.read([word.form for word in words])
-        self._open = text
-        return self._result(whole, words, revised, final=False)
+        # One clock from the turn's first word, or "in ten minutes" would change at every update.
+        now = self._heard.now if self._heard and self._heard.words else clock(self._now)
+        heard = self._model.hear(_join(self._closed, _checked(text)), now)
+        revised = self._reading.read([word.form for word in heard.words], heard.hints)
+        self._open, self._heard = text, heard
+        return self._result(heard, revised, final=False)
 
     def append(self, text: str) -> Update:
         """Add exactly these characters to the open segment."""
@@ -45,9 +50,8 @@ class Stream:
 
     def finish(self) -> Update:
         """End the turn. All its frames are stable, and the stream is ready for the next."""
-        whole = _join(self._closed, self._open)
-        revised = self._reading.finish()
-        result = self._result(whole, self._model.words(whole), revised, final=True)
+        heard = self._heard or self._model.hear("", clock(self._now))
+        result = self._result(heard, self._reading.finish(), final=True)
         self._reset()
         return result
 
@@ -58,21 +62,21 @@ class Stream:
         return Update("", final=True, events=events)
 
     def _reset(self) -> None:
-        self._closed = self._open = ""
+        self._closed, self._open, self._heard = "", "", None
         self._reading.clear()
         self._tracker.forget()
 
-    def _result(self, text: str, words: list[Word], revised: bool, final: bool) -> Update:
+    def _result(self, heard: Heard, revised: bool, final: bool) -> Update:
         model, reading = self._model, self._reading
         needed = model.manifest.streaming.stable_score
         sightings = [
             Sighting(frame, each.start, each.end, final or (score >= needed and not frame.missing))
             for each, score in zip(reading.commands, reading.settled(), strict=True)
-            for frame in model.builder.build(text, words, each)
+            for frame in model.builder.build(heard, each)
         ]
         frames, events = self._tracker.follow(sightings)
-        unparsed = model.unparsed(words, reading.rows, reading.commands)
-        return Update(text, frames, unparsed, final=final, events=events, revised=revised)
+        unparsed = model.unparsed(heard.words, reading.rows, reading.commands)
+        return Update(heard.text, frames, unparsed, final=final, events=events, revised=revised)
 
 
 def _join(closed: str, segment: str) -> str:

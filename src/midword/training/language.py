@@ -26,7 +26,7 @@ class Language:
 def load_language(code: str, examples: Sequence[Example]) -> Language:
     """A language's own file, or else what the examples show: their words outside slots."""
     files = {path.stem: path for path in _FOLDER.glob("*.yml")}
-    path = files.get(code.lower().replace("_", "-").split("-")[0])
+    path = files.get(code)
     if path is None:
         runs = (run for example in examples for part in example for run in part.runs)
         counts = Counter(word for run in runs if run.slot is None for word in run.words)

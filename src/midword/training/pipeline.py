@@ -102,7 +102,7 @@ def prepare(
         "Training on %d examples, %d intents and %d slots with %s (%s).",
         *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
     )
-    language = load_language(schema.language or "en", examples)
+    language = load_language(schema.base_language, examples)
     vocabulary = backbone.whole_words()
     augmenter = Augmenter(examples, schema, language, vocabulary)
     dev = _some(everything[len(rows) :] or examples)

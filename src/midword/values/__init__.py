@@ -1,5 +1,5 @@
 """From the words of a slot to a value that a program can use."""
 
-from midword.values.lists import ValueLists
+from midword.values.slots import Match, SlotValues, understood_types
 
-__all__ = ["ValueLists"]
+__all__ = ["Match", "SlotValues", "understood_types"]

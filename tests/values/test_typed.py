@@ -1,0 +1,184 @@
+import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from midword.schema import TYPES
+from midword.values.typed import resolve
+
+NOW = datetime(2026, 3, 24, 9, 0, tzinfo=ZoneInfo("Europe/London"))  # a Tuesday; BST from the 29th
+
+
+def cases(table):
+    return pytest.mark.parametrize(("said", "expected"), table.items())
+
+
+def read(kind, said, language="en"):
+    found = [part for part in resolve(kind, said, language, NOW) if part is not None]
+    return tuple(found) if len(found) > 1 else next(iter(found), None)
+
+
+@cases(
+    {
+        "nineteen point five": 19.5,
+        "19 point 5": 19.5,
+        "zero point oh five": 0.05,
+        "Twenty-one degrees": 21,
+        "30%": 30,
+        "minus five": -5,
+        "1,250.5": 1250.5,
+        "a hundred and five": 105,
+        "2.5 million": 2_500_000,
+        "two dozen": 24,
+        "two and a half": 2.5,
+        "1,5": None,
+        "twenty twenty": None,
+        "a few": None,
+        "five apples": None,
+    }
+)
+def test_numbers(said, expected):
+    assert read("number", said) == expected
+
+
+@cases({"third": 3, "the 21st": 21, "the second one": 2, "last": None})
+def test_ordinals(said, expected):
+    assert read("ordinal", said) == expected
+
+
+def test_other_languages():
+    assert read("number", "dreiundzwanzig komma fünf", "de") == 23.5
+    assert read("number", "1.250,5", "de") == 1250.5
+    assert read("ordinal", "troisième", "fr") == 3
+    assert read("number", "١٢", "ar") == 12
+    assert read("number", "19.5", "ja") == 19.5
+    assert read("date", "morgen", "de") is None
+
+
+@cases(
+    {
+        "ten minutes": 600,
+        "an hour and a half": 5400,
+        "one and a half hours": 5400,
+        "a quarter of an hour": 900,
+        "three quarters of an hour": 2700,
+        "half an hour": 1800,
+        "2 hours and ten minutes": 7800,
+        "1h30m": 5400,
+        "twenty second": 20,
+        "forty-five seconds": 45,
+        "10-minute": 600,
+        "three nights": 259_200,
+        "ten": None,
+        "an hour ten": None,
+        "a few minutes": None,
+    }
+)
+def test_durations(said, expected):
+    assert read("duration", said) == expected
+
+
+@cases(
+    {
+        "fifty bucks": (50, "USD"),
+        "$1,200.50": (1200.5, "USD"),
+        "40€": (40, "EUR"),
+        "five pounds fifty": (5.5, "GBP"),
+        "3 thousand dollars": (3000, "USD"),
+        "ten dollars and five cents": (10.05, "USD"),
+        "400": 400,
+        "$5 euros": None,
+        "a lot": None,
+    }
+)
+def test_money(said, expected):
+    assert read("money", said) == expected
+
+
+@cases(
+    {
+        "at seven": "03-24T19:00",
+        "ten": "03-24T10:00",
+        "seven a m": "03-25T07:00",
+        "07:00": "03-25T07:00",
+        "seven thirty pm": "03-24T19:30",
+        "7:30 P.M": "03-24T19:30",
+        "seven oh five in the morning": "03-25T07:05",
+        "quarter to six": "03-24T17:45",
+        "quarter to twelve pm": "03-24T11:45",
+        "half past ten": "03-24T10:30",
+        "ten o'clock tonight": "03-24T22:00",
+        "two tonight": "03-25T02:00",
+        "midnight": "03-25T00:00",
+        "12 am": "03-25T00:00",
+        "noon tomorrow": "03-25T12:00",
+        "tomorrow at three": "03-25T15:00",
+        "six thirty tomorrow morning": "03-25T06:30",
+        "in an hour and a half": "03-24T10:30",
+        "15 minutes ago": "03-24T08:45",
+    }
+)
+def test_times(said, expected):
+    assert read("time", said) == f"2026-{expected}:00+00:00"
+
+
+@cases(
+    {
+        "monday at 7 am": "2026-03-30T07:00:00+01:00",
+        "in 144 hours": "2026-03-30T10:00:00+01:00",
+        "next friday": "2026-04-03",
+        "tomorrow afternoon": ("2026-03-25T12:00:00+00:00", "2026-03-25T18:00:00+00:00"),
+        "17 am": None,
+        "7:75": None,
+        "seven or eight": None,
+        "after seven": None,
+        "soon": None,
+    }
+)
+def test_times_across_daylight_saving_periods_and_no_guesses(said, expected):
+    assert read("time", said) == expected
+
+
+@cases(
+    {
+        "tomorrow morning": "2026-03-25",
+        "the day after tomorrow": "2026-03-26",
+        "Friday": "2026-03-27",
+        "tuesday": "2026-03-31",
+        "next Friday": "2026-04-03",
+        "last friday": "2026-03-20",
+        "the twenty second of May": "2026-05-22",
+        "Jan. 5th": "2027-01-05",
+        "may first nineteen ninety nine": "1999-05-01",
+        "the 3rd": "2026-04-03",
+        "in two weeks": "2026-04-07",
+        "a month ago": "2026-02-24",
+        "25/12/2026": "2026-12-25",
+        "last month": ("2026-02-01", "2026-02-28"),
+        "this weekend": ("2026-03-28", "2026-03-29"),
+        "the last 3 days": ("2026-03-21", "2026-03-24"),
+        "01/02/2026": None,
+        "february 30th": None,
+        "monday the 27th of march": None,
+        "in 99999999 years": None,
+        "7": None,
+    }
+)
+def test_dates(said, expected):
+    assert read("date", said) == expected
+
+
+PARTS = "a an and half quarter to past in at the of point oh last next ago second hour days may "
+PARTS += "friday night tonight am pm 0 7 12 24 31st 59 9999 1e9 $ . , : - k million ² ½ ٣"
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PARTS.split()) | st.text(max_size=3), max_size=7))
+def test_any_words_give_a_json_value_or_none(parts):
+    for kind in TYPES:
+        for joint in (" ", ""):
+            found = resolve(kind, joint.join(parts), "en", NOW)
+            assert json.loads(json.dumps(found, allow_nan=False)) == list(found)
