@@ -73,7 +73,7 @@ def test_a_damaged_data_file_in_a_folder_is_an_error(write, tmp_path):
         (" \n", "empty"),
         (BINARY, "UTF-8"),
         ("a O".encode("utf-16-le"), "UTF-16"),
-        ("text,intent\na,b\n", "format"),
+        ("name,age\na,b\n", "format"),
         ("intents:\n", "no labelled examples"),
     ],
 )

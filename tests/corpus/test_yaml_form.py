@@ -189,7 +189,7 @@ def test_schemas_merge_unless_they_conflict(write):
 @given(st.lists(st.sampled_from([*'[](){}:," aé', "[a b]", "(s)", "(s:v)", '{"entity":"s"}'])))
 def test_markup_gives_true_offsets_or_a_message(pieces):
     try:
-        text, slots = read_markup("".join(pieces), "a.yml:1", Declarations())
+        text, slots = read_markup("".join(pieces), "a.yml:1", Declarations().add_value)
     except MidwordError as error:
         assert str(error).startswith("a.yml:1: ")
     else:

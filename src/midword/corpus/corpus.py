@@ -1,9 +1,18 @@
 """A data set in memory."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from midword.schema import Schema
 from midword.utterance import Utterance
+
+Split = Literal["train", "dev", "test"]
+
+
+class Row(NamedTuple):
+    utterance: Utterance
+    labelled: bool = True
+    split: Split | None = None  # where the file itself says
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 """Check what files declare about languages, intents and slots, and merge it into one schema."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 import regex
 
-from midword.corpus.messages import quote, suggest
+from midword.corpus.messages import log, quote, suggest
 from midword.corpus.tree import Node
 from midword.errors import MidwordError
 from midword.schema import TYPES, IntentSpec, Schema, SlotSpec
+from midword.utterance import Utterance
 
 SCHEMA_KEYS = ("language", "intents", "slots")
 INTENT_KEYS = ("required", "set")
@@ -29,8 +30,15 @@ class Declarations:
         self._values: dict[str, dict[str, dict[str, None]]] = {}  # slot, entry, ordered synonyms
         self._settled: dict[str, tuple[object, str]] = {}
         self._meanings: dict[tuple[str, str], tuple[str, str]] = {}
+        self._loose: dict[str, tuple[list[str], str]] = {}
+        self.features: dict[str, str] = {}  # patterns that may be named after an intent, and where
 
-    def schema(self) -> Schema:
+    def schema(self, rows: Sequence[Utterance]) -> Schema:
+        """`rows` show what the loose synonyms and the features belong to."""
+        if self.features:
+            self._drop_intent_features(rows)
+        if self._loose:
+            self._place_loose_synonyms(rows)
         slots = {
             name: replace(spec, values={k: tuple(v) for k, v in self._values[name].items()})
             for name, spec in self._slots.items()
@@ -65,6 +73,78 @@ class Declarations:
             self._settle_meaning(slot, words, entry, where)
             if words != entry:
                 known[words] = None
+
+    # Imported files are not the user's to correct, so these keep the first of two meanings.
+
+    def offer_language(self, code: str | None, where: str) -> None:
+        if code:
+            self._language = self._settle(
+                "the language", Schema(code).base_language, Node(code, where)
+            )
+
+    def offer_intent(self, name: str, slot: str, required: bool, value: str | None) -> None:
+        if required or value:
+            spec = self._intents.get(name, IntentSpec())
+            needed = dict.fromkeys((*spec.required, slot) if required else spec.required)
+            self._intents[name] = IntentSpec(
+                tuple(needed), ({slot: value} if value else {}) | spec.set
+            )
+
+    def offer_slot(self, name: str, kind: str | None, anywhere: bool) -> bool:
+        self._open_slot(name)
+        spec = self._slots[name]
+        find = _FINDS[0] if anywhere else spec.find
+        self._slots[name] = replace(spec, type=spec.type or kind, find=find)
+        return kind in (None, self._slots[name].type)
+
+    def offer_pattern(self, slot: str, pattern: str) -> None:
+        self._open_slot(slot)
+        spec = self._slots[slot]
+        if spec.pattern and spec.pattern != pattern:
+            pattern = f"{spec.pattern}|(?:{pattern})"
+        self._slots[slot] = replace(spec, pattern=pattern)
+
+    def offer_value(self, slot: str, entry: str, synonyms: Iterable[str], where: str) -> bool:
+        """Whether all the synonyms could be kept."""
+        self._open_slot(slot)
+        # A lookup list may repeat what is already another entry's synonym.
+        entry = self._meanings.get((slot, entry.casefold()), (entry,))[0]
+        kept, whole = [], True
+        for words in synonyms:
+            other = self._meanings.get((slot, words.casefold()), (entry,))[0]
+            if other != entry and self._values[slot][other]:
+                whole = False
+                continue
+            if other != entry:  # a bare entry gives way
+                del self._values[slot][other], self._meanings[slot, words.casefold()]
+            kept.append(words)
+        self.add_value(slot, entry, kept, where)
+        return whole
+
+    def add_loose_synonym(self, entry: str, words: str, where: str) -> None:
+        """One that names no slot, as in Rasa."""
+        self._loose.setdefault(entry, ([], where))[0].extend(filter(None, [words]))
+
+    def _drop_intent_features(self, rows: Sequence[Utterance]) -> None:
+        frames = [frame for row in rows for frame in row.frames]
+        names = {f.intent for f in frames} - {slot.name for f in frames for slot in f.slots}
+        for name, where in self.features.items():
+            if name in names and self._slots.pop(name, None):
+                log.warning(f"{where}: not carried over: the pattern for intent {quote(name)}.")
+
+    def _place_loose_synonyms(self, rows: Iterable[Utterance]) -> None:
+        slots = (slot for row in rows for frame in row.frames for slot in frame.slots)
+        users: dict[str, dict[str, None]] = {}
+        for name, words in (*self._meanings, *((s.name, (s.text or "").casefold()) for s in slots)):
+            users.setdefault(words, {})[name] = None
+        for entry, (synonyms, where) in self._loose.items():
+            names = {
+                n: None for words in (entry, *synonyms) for n in users.get(words.casefold(), ())
+            }
+            kept = [self.offer_value(name, entry, synonyms, where) for name in names]
+            if not kept or not all(kept):
+                cause = "some mean another value" if kept else "no slot has this value"
+                log.warning(f"{where}: synonyms of {quote(entry)} are not carried over: {cause}.")
 
     def _settle_meaning(self, slot: str, words: str, entry: str, where: str) -> None:
         other, there = self._meanings.setdefault((slot, words.casefold()), (entry, where))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from midword.corpus.corpus import Split
 from midword.corpus.files import unreadable
+from midword.corpus.foreign.dialogflow import AGENT
 from midword.corpus.messages import log
 from midword.corpus.seq_form import LABELS, TAGS, TOKENS
-
-Split = Literal["train", "dev", "test"]
 
 _SPLITS: dict[str, Split] = {
     "train": "train",
@@ -24,7 +24,7 @@ _SPLITS: dict[str, Split] = {
 }
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _ABOUT = re.compile(r"(licen[cs]e|readme|copying)([.-][\w.-]*)?", re.IGNORECASE)
-_DATA_SUFFIXES = (".yml", ".yaml", ".jsonl", ".conll")
+_DATA_SUFFIXES = (".yml", ".yaml", ".jsonl", ".conll", ".csv", ".tsv", ".lu")
 
 
 class Source(NamedTuple):
@@ -41,14 +41,14 @@ def find_sources(path: Path) -> list[Source]:
         files = dict.fromkeys(_leader(file) for file in _walk(path, ()))
     except OSError as error:
         raise unreadable(error, path) from None
-    return [Source(file, _split(file.relative_to(path)), not _is_data(file)) for file in files]
+    return [Source(file, split_of(file.relative_to(path)), not _is_data(file)) for file in files]
 
 
 def _walk(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
     real = folder.resolve()
     if real in above:  # a link back up the tree
         return
-    for path in sorted(folder.iterdir()):
+    for path in _contents(folder):
         if path.name.startswith(".") or (_ABOUT.fullmatch(path.name) and not _is_data(path)):
             continue
         if path.is_dir():
@@ -57,6 +57,17 @@ def _walk(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
             yield path
         else:
             log.warning(f"Skipped {path}: it is a broken link or a special file.")
+
+
+def _contents(folder: Path) -> list[Path]:
+    """What to read of a folder. Other tools' projects also hold code, models and credentials."""
+    paths = sorted(folder.iterdir())
+    names = {path.name for path in paths}
+    if names >= {AGENT, "intents"}:
+        return [folder / AGENT]
+    if names >= {"config.yml", "data"} and names & {"domain.yml", "domain"}:
+        return [p for p in paths if p.name in ("config.yml", "data", "tests") or "nlu" in p.name]
+    return paths
 
 
 def _leader(path: Path) -> Path:
@@ -69,11 +80,11 @@ def _leader(path: Path) -> Path:
 def _is_data(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix == ".txt":
-        return _split(Path(path.name)) is not None
+        return split_of(Path(path.name)) is not None
     return suffix in _DATA_SUFFIXES or path.name in (TOKENS, TAGS)
 
 
-def _split(relative: Path) -> Split | None:
+def split_of(relative: Path) -> Split | None:
     """The outermost name with a split in it decides, by its last: `test_drive_train.yml`."""
     for name in relative.parts:
         for word in reversed(_WORD.findall(name)):

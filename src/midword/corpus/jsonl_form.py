@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from midword.corpus.corpus import Row
 from midword.corpus.declarations import INTENT_KEYS, SCHEMA_KEYS, Declarations
 from midword.corpus.files import split_lines
 from midword.corpus.messages import log, quote
@@ -21,8 +22,7 @@ _MISPLACED = ("intent", "intents", "slots", "entities")
 _JSON = json.JSONDecoder(object_pairs_hook=tuple)
 
 
-def read_jsonl(path: Path, text: str, declared: Declarations) -> Iterator[tuple[Utterance, bool]]:
-    """Each row, and whether it is labelled."""
+def read_jsonl(path: Path, text: str, declared: Declarations) -> Iterator[Row]:
     rows = _Rows()
     for number, line in enumerate(split_lines(text), 1):
         if not line.strip():
@@ -82,15 +82,15 @@ class _Rows:
             self._ignore(key)
         return fields
 
-    def utterance(self, row: Node, fields: dict[str, Node]) -> tuple[Utterance, bool]:
+    def utterance(self, row: Node, fields: dict[str, Node]) -> Row:
         text = _required(fields, "text", "the row", row).text("'text'")
         if _given(fields, "error") or not _given(fields, "frames"):
-            return Utterance(text, origin=row.where), False
+            return Row(Utterance(text, origin=row.where), labelled=False)
         frames = [self._frame(item, text) for item in _listed(fields, "frames")]
         frames = _place(frames, text, row)
         check_spans(frames, row.where)
         unparsed = tuple(self._unparsed(item, text) for item in _listed(fields, "unparsed"))
-        return Utterance(text, tuple(frames), unparsed, row.where), True
+        return Row(Utterance(text, tuple(frames), unparsed, row.where))
 
     def _frame(self, node: Node, text: str) -> Frame:
         fields = node.fields("a frame", _FRAME_KEYS, self._ignore)

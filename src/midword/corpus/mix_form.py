@@ -18,7 +18,7 @@ def read_mix(path: Path, text: str) -> list[Utterance]:
     # Most lines recur, so each is split and checked once.
     word_of: dict[str, str] = {}
     tag_of: dict[str, str] = {}
-    for first, lines in _blocks(text):
+    for first, lines in blocks(text):
         intents = []
         if len(lines) > 1 and len(split_fields(lines[-1])) == 1:
             label = lines.pop()
@@ -40,7 +40,7 @@ def read_mix(path: Path, text: str) -> list[Utterance]:
     return utterances
 
 
-def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
+def blocks(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each run of filled lines, with the number of its first line."""
     block: list[str] = []
     for number, line in enumerate([*split_lines(text), ""], 1):

@@ -96,6 +96,26 @@ class Node:
             seen.add(name)
         return pairs
 
+    def get(self, key: str) -> "Node":
+        """A mapping's value, or a blank node. For other tools' files, with their many keys."""
+        if not self.is_blank and not self.is_mapping:
+            raise self._wrong(f"what should hold {key!r}", "a mapping, as in {key: value}")
+        pairs = self.value if self.is_mapping else ()
+        found = [value for name, value in pairs if self._child(name).value == key]
+        if found[1:]:
+            raise _repeated(Node(key, self._child(found[1]).where), "this mapping")
+        return self._child(found[0] if found else None)
+
+    def has(self, key: str) -> bool:
+        return self.is_mapping and self.get(key).value is not None
+
+    def optional(self, key: str) -> str | None:
+        node = self.get(key)
+        return None if node.is_blank else node.text(repr(key)).strip() or None
+
+    def texts(self, key: str) -> list[str]:
+        return [item.text(f"an item of {key!r}") for item in self.get(key).items(repr(key))]
+
     def fields(
         self, what: str, known: tuple[str, ...], on_extra: Callable[["Node"], None] | None = None
     ) -> dict[str, "Node"]:

@@ -28,7 +28,7 @@ def read_yaml(path: Path, text: str, declared: Declarations) -> list[Utterance]:
             utterances += _intent(path, key, body, declared)
     if node := fields.get("none"):
         for example, where in _examples(path, node):
-            bare, slots = read_markup(example, where, declared)
+            bare, slots = read_markup(example, where, declared.add_value)
             if slots:
                 raise MidwordError(
                     f"{where}: an example under 'none' has a slot. "
@@ -55,7 +55,7 @@ def _intent(path: Path, key: Node, body: Node, declared: Declarations) -> list[U
         raise key.error(f"{what} has no examples. List some under it, or remove it.")
     utterances = []
     for example, where in examples:
-        bare, slots = read_markup(example, where, declared)
+        bare, slots = read_markup(example, where, declared.add_value)
         utterances.append(label_whole(bare, intents, slots, where))
     return utterances
 

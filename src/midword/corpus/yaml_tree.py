@@ -1,6 +1,7 @@
 """Parse YAML into nodes whose scalars stay as typed, and explain the usual slips."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,8 +35,17 @@ class Scalar(Node):
 
 
 def parse_yaml(path: Path, text: str) -> Node:
+    documents = _parse(path, text, lambda *arguments: [yaml.compose(*arguments)])
+    return documents[0] if documents else Node(None, f"{path}:1")
+
+
+def parse_yaml_documents(path: Path, text: str) -> list[Node]:
+    return _parse(path, text, yaml.compose_all)
+
+
+def _parse(path: Path, text: str, compose: Callable[..., Iterable[yaml.Node | None]]) -> list[Node]:
     try:
-        root = yaml.compose(text.translate(_HIDE), yaml.BaseLoader)
+        roots = list(compose(text.translate(_HIDE), yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:
         raise _explain(error, path, text) from None
     except yaml.reader.ReaderError as error:
@@ -49,7 +59,8 @@ def parse_yaml(path: Path, text: str) -> Node:
         raise MidwordError(
             f"{path}: a \\U escape or %YAML version is out of range. Correct or remove it."
         ) from None
-    return _Converter(path, text).convert(root, 0) if root else Node(None, f"{path}:1")
+    converter = _Converter(path, text)
+    return [converter.convert(root, 0) for root in roots if root]
 
 
 class _Converter:

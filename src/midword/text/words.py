@@ -12,6 +12,9 @@ from typing import NamedTuple
 
 import regex
 
+# Text past this is refused before any work is spent on it.
+MAX_CHARACTERS = 20_000
+
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{_UNSPACED}]]"
 _WORD = regex.compile(

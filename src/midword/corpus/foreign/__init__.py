@@ -1,0 +1,1 @@
+"""Readers for other tools' projects and for public corpora."""
