@@ -27,12 +27,23 @@ class Run:
     data: Path
     config: str | Path = "default"
     per_intent: int | None = None  # train on a seeded draw of this many, with no dev split
+    language: str | None = None
+    test: Path | None = None  # where it is not a split of the data
 
 
 RUNS = {
     "home": Run(ROOT / "src" / "midword" / "examples" / "home"),
     **{name: Run(DATA / name) for name in ("atis", "snips", "mixatis", "mixsnips", "noisy")},
     "snips70-smollm2": Run(DATA / "snips", CONFIGS / "smollm2.yml", per_intent=70),
+    **{
+        f"xsid-{code}": Run(
+            DATA / "xsid" / f"{code}.valid.conll",
+            CONFIGS / "reviser.yml",
+            language=code,
+            test=DATA / "xsid" / f"{code}.test.conll",
+        )
+        for code in ("de", "zh", "ja", "ar")
+    },
     "noisy-tapir": Run(DATA / "noisy", CONFIGS / "tapir-short.yml"),
 }
 
@@ -59,7 +70,7 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
 
     # Keep the fp32 graph on its way to int8, to compare the two with the same weights.
     with patch.object(export, "save", wraps=export.save) as save:
-        dev = midword.train(data, model, config=run.config, seed=seed)
+        dev = midword.train(data, model, config=run.config, seed=seed, language=run.language)
     seconds = time.perf_counter() - started
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     graph, _, precision = save.call_args.args
@@ -68,7 +79,7 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
     export.save(graph, exact / REVISER, "fp32")
     manifest.write(exact)
 
-    test = midword.evaluate(model, run.data)
+    test = midword.evaluate(model, run.test or run.data)
     figures = {
         "threads": torch.get_num_threads(),
         "training_seconds": seconds,
@@ -77,7 +88,7 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
         "precision": precision,
         "dev": _headlines(dev),
         "test": _headlines(test),
-        "test_fp32": _headlines(midword.evaluate(exact, run.data)),
+        "test_fp32": _headlines(midword.evaluate(exact, run.test or run.data)),
         "test_by_intent_count": test.to_dict()["by_intent_count"],
     }
     if run.data.name == "noisy":

@@ -21,6 +21,10 @@ TITLES = {
     "noisy": "`noisy`, all six sets",
     "home": "The demo",
     "snips70-smollm2": "SNIPS, 70 an intent, SmolLM2",
+    "xsid-de": "xSID German",
+    "xsid-zh": "xSID Chinese",
+    "xsid-ja": "xSID Japanese",
+    "xsid-ar": "xSID Arabic",
     "noisy-tapir": "`noisy`, short `tapir`",
 }
 
@@ -120,9 +124,41 @@ def stability() -> Table:
     yield run["marked"], *shares, f"{run['words_early']:.1f}"
 
 
+def values() -> Table:
+    yield "Type", "Spans", "Right", "Null", "Wrong"
+    for kind, counts in sorted(recorded("values")["counts"].items()):
+        total = sum(counts.values())
+        yield (
+            kind,
+            total,
+            *(percent(counts.get(key, 0) / total) for key in ("right", "null", "wrong")),
+        )
+
+
+def scale() -> Table:
+    run = recorded("scale")
+    yield "Measure", "Result"
+    yield "Loading a list of 100,000 entries", f"{run['list_seconds']:.1f} s"
+    yield "A parse with it, against one without", f"{run['list_parse_ratio']:.2f} times"
+    for rows, seconds in run["check_seconds"].items():
+        yield f"Reading and checking {int(rows):,} examples", f"{seconds:.1f} s"
+
+
 TABLES: dict[str, Callable[[], Table]] = {
     table.__name__: table
-    for table in (headline, accuracy, noise, pairs, cost, speed, streams, stream_times, stability)
+    for table in (
+        headline,
+        accuracy,
+        noise,
+        pairs,
+        cost,
+        speed,
+        streams,
+        stream_times,
+        stability,
+        values,
+        scale,
+    )
 }
 
 

@@ -15,7 +15,7 @@ import transformers
 import midword
 from benchmarks.common import DATA, MODELS, record
 from midword import corpus
-from midword.training.config import Config
+from midword.training.config import ENGLISH
 
 BLOCK = 50
 STREAMS = 500
@@ -40,8 +40,8 @@ print(peak / 1024, (resident("VmRSS") - before) / len(texts))
 def time_parses(model: Path, texts: list[str]) -> dict[str, float]:
     torch.set_num_threads(1)
     parser = midword.load(model)
-    backbone = transformers.AutoModel.from_pretrained(Config.backbone).eval()
-    tokenizer = transformers.AutoTokenizer.from_pretrained(Config.backbone)
+    backbone = transformers.AutoModel.from_pretrained(ENGLISH).eval()
+    tokenizer = transformers.AutoTokenizer.from_pretrained(ENGLISH)
     inputs = {text: tokenizer(text, return_tensors="pt") for text in texts}
     calls = {"parse": parser.parse, "forward": lambda text: backbone(**inputs[text])}
     times: dict[str, list[float]] = {name: [] for name in calls}

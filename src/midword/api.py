@@ -11,8 +11,11 @@ from typing import Any, Literal, overload
 from midword import corpus
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores, score, score_stream
+from midword.reporting import check_report_path, write_report
+from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
+from midword.training.config_file import load_config
 from midword.utterance import Utterance
 
 Location = str | os.PathLike[str]
@@ -41,13 +44,7 @@ def train(
 
     Data that has no dev split and is too small to spare one is scored on its own examples.
     """
-    if missing := [name for name in _TRAINING_NEEDS if find_spec(name) is None]:
-        raise MidwordError(
-            f"Training needs the `train` extra ({missing[0]} is not installed). Run "
-            '`pip install "midword[train]"`, or `pip install ".[train]"` in a clone.'
-        )
-    from midword.training.config_file import load_config
-
+    _check_training_extra()
     settings = load_config(config, backbone=backbone and os.fspath(backbone), seed=seed)
     examples, dev = corpus.read_training(_listed(data))
     if language:
@@ -60,35 +57,78 @@ def train(
 
 
 @overload
-def evaluate(model: Parser | Location, data: Data, stream: Literal[False] = False) -> Scores: ...
+def evaluate(
+    model: Parser | Location, data: Data, stream: Literal[False] = False, **options: Any
+) -> Scores: ...
 @overload
 def evaluate(
-    model: Parser | Location, data: Data, stream: Literal[True], **policy: Any
+    model: Parser | Location, data: Data, stream: Literal[True], **options: Any
 ) -> StreamScores: ...
 def evaluate(
-    model: Parser | Location, data: Data, stream: bool = False, **policy: Any
+    model: Parser | Location,
+    data: Data,
+    stream: bool = False,
+    *,
+    folds: int | None = None,
+    report: Location | None = None,
+    chart: Sequence[str] = (),
+    **policy: Any,
 ) -> Scores | StreamScores:
     """Score a parser, a model folder or a `.jsonl` file of predictions against labelled data.
 
     With `stream`, each row is heard word by word; `policy` holds the options of `Parser.stream`.
+    With `folds`, the data is cross-validated under the config that `model` names or keeps.
+    `report` is an HTML file to write, and `chart` the texts that it shows word by word.
     """
     if not stream and (given := [key for key, value in policy.items() if value is not None]):
         raise MidwordError(
             f"`{given[0]}` is an option of streams. Add `--stream`, or leave it out."
         )
-    gold = corpus.read_test(_listed(data)).utterances
-    if not gold:
-        raise MidwordError("The data has no labelled rows to score against. Add `frames` to them.")
-    if not isinstance(model, Parser) and Path(model).is_file():
-        if stream:
-            raise MidwordError(
-                f"{model} holds finished predictions. Give a model to score streams."
-            )
-        return score(gold, corpus.read_predictions(model))
-    parser = model if isinstance(model, Parser) else load(model)
-    if stream:
-        return score_stream(gold, partial(parser.stream, **policy))
-    return score(gold, [_parse_row(parser, row) for row in gold])
+    if report is not None:
+        check_report_path(Path(report))
+    elif chart:
+        raise MidwordError("Charts are drawn in the report. Add `--report FILE.html`.")
+    if not isinstance(model, Parser) and folds is None and not Path(model).is_file():
+        model = load(model)
+    parser = model if isinstance(model, Parser) else None
+    if (stream or chart) and parser is None:
+        raise MidwordError("Streams need a model folder, and not predictions or `--folds`.")
+
+    gold, predicted = _predictions(model, _listed(data), folds)
+    opener = parser and partial(parser.stream, **policy)
+    if report is not None:
+        write_report(Path(report), gold, predicted, parser, opener, chart)
+    return score_stream(gold, opener) if stream and opener else score(gold, predicted)
+
+
+def _predictions(
+    model: Parser | Location, paths: list[Location], folds: int | None
+) -> tuple[Sequence[Utterance], Sequence[Utterance]]:
+    if folds is None:
+        gold = corpus.read_test(paths).utterances
+        if isinstance(model, Parser):
+            return gold, [_parse_row(model, row) for row in gold]
+        return gold, corpus.read_predictions(model)
+    if isinstance(model, Parser):
+        raise MidwordError("Cross-validation trains anew. Give a model folder or a config.")
+    _check_training_extra()
+    config = load_config(Path(model, CONFIG) if Path(model).is_dir() else model)
+    examples, _ = corpus.read_training(paths)
+    if Path(model).is_dir():  # the language may have been given only when it was trained
+        language = examples.schema.language or load(model).language
+        examples = replace(examples, schema=replace(examples.schema, language=language))
+
+    from midword.training.folds import predict_held_out
+
+    return examples.utterances, predict_held_out(examples, config, folds)
+
+
+def _check_training_extra() -> None:
+    if missing := [name for name in _TRAINING_NEEDS if find_spec(name) is None]:
+        raise MidwordError(
+            f"Training needs the `train` extra ({missing[0]} is not installed). Run "
+            '`pip install "midword[train]"`, or `pip install ".[train]"` in a clone.'
+        )
 
 
 def _parse_row(parser: Parser, row: Utterance) -> Utterance:

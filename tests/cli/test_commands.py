@@ -91,3 +91,17 @@ def test_training_without_the_extra_names_the_install_command(toy_data, tmp_path
     hide = "sys.modules['torch'] = None"
     code, _, messages = run("train", toy_data, "--out", tmp_path / "model", before=hide)
     assert code == 2 and "pip install" in messages and "[train]" in messages
+
+
+def test_eval_fails_below_a_bar(toy_model, tmp_path):
+    (tmp_path / "test.yml").write_text("intents:\n  lock: [lock up, call tim]")
+    arguments = ("eval", toy_model, tmp_path / "test.yml", "--fail-under")
+    assert run(*arguments, "50")[0] == 0
+    code, _, messages = run(*arguments, "intent_accuracy=50.1")
+    assert code == 1 and "intent_accuracy is 50.00" in messages
+    assert run(*arguments, "0.9")[0] == 2
+
+
+def test_check_lists_faults_and_fails(toy_data):
+    code, output, _ = run("check", toy_data)
+    assert code == 1 and "toy.yml:25: intent 'lock' has only 3" in output

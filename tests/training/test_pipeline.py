@@ -1,5 +1,8 @@
 """Whole runs at toy size."""
 
+import json
+from datetime import UTC, datetime
+
 import pytest
 
 import midword
@@ -67,3 +70,27 @@ def test_data_that_cannot_train_is_refused(train, tmp_path, content, cause):
     with pytest.raises(midword.MidwordError, match=cause):
         train(tmp_path / "data.jsonl")
     assert not (tmp_path / "model").exists()
+
+
+def test_typed_and_unmarked_slots_in_a_trained_model(train, tmp_path):
+    (tmp_path / "data.yml").write_text(
+        "intents:\n  pay: ['pay $5 [tomorrow](day)', 'pay $9 [today](day)']\n  stop: [stop]\n"
+        "slots: {day: {type: date}, price: {type: money, find: anywhere}}"
+    )
+    parser = midword.load(train(tmp_path / "data.yml", augment=False))
+    now = datetime(2026, 12, 31, 23, tzinfo=UTC)
+    stream = parser.stream(now=now)
+    stream.update("pay $9 tomorrow")
+    for result in (parser.parse("pay $9 tomorrow", now=now), stream.finish()):
+        slots = [(slot.name, slot.value, slot.unit) for slot in result.frames[0].slots]
+        assert slots == [("price", 9, "USD"), ("day", "2027-01-01", None)]
+
+
+def test_cross_validation_scores_each_row_with_a_model_that_never_saw_it(train, tmp_path):
+    # `odd` has one example, so the model that scores it cannot know that intent.
+    rows = {name: [f"{name} {number}" for number in range(6)] for name in ("go", "stop")}
+    (tmp_path / "data.yml").write_text(json.dumps({"intents": rows | {"odd": ["odd one"]}}))
+    model = train(tmp_path / "data.yml", augment=False, export="fp32")
+    scores = midword.evaluate(model, tmp_path / "data.yml", folds=2)
+    assert scores.count == 13 and scores.by_intent["odd"].right == 0
+    assert scores.intent_accuracy > 0.7

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Sequence
 
 from midword.cli.arguments import parse_arguments
+from midword.cli.commands import MISTAKE
 from midword.errors import MidwordError
 
-MISTAKE = 2
 INTERRUPTED = 130
 
 
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Being killed then clears up a half-written model, as Ctrl-C does.
     on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        refused = arguments.run(arguments)
+        code = arguments.run(arguments)
         sys.stdout.flush()
     except MidwordError as error:
         print(f"midword: {error}", file=sys.stderr)
@@ -42,4 +42,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         log.removeHandler(handler)
         signal.signal(signal.SIGTERM, on_terminate)
-    return MISTAKE if refused else 0
+    return code or 0

@@ -1,11 +1,12 @@
 """The commands and their options."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from midword.cli import commands
+from midword.evaluation.scores import HEADLINES
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -49,6 +50,23 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_data(evaluate)
     evaluate.add_argument("--stream", action="store_true", help="score it word by word")
     _add_policy(evaluate)
+    evaluate.add_argument("--report", metavar="FILE.html", help="also write a page of details")
+    evaluate.add_argument(
+        "--chart", action="append", default=[], metavar="TEXT", help="chart this text in the report"
+    )
+    evaluate.add_argument(
+        "--folds", type=int, metavar="N", help="cross-validate; MODEL may then be a config"
+    )
+    evaluate.add_argument(
+        "--fail-under",
+        action="append",
+        default=[],
+        type=threshold,
+        metavar="[SCORE=]PERCENT",
+        help="exit with code 1 below this; SCORE is overall_accuracy unless named",
+    )
+
+    _add_data(command("check", commands.check, "find faults in training data"))
 
     convert = command("convert", commands.convert, "write data in another format")
     _add_data(convert)
@@ -78,6 +96,16 @@ def _add_clock(parser: ArgumentParser) -> None:
 def iso_time(text: str) -> datetime:
     """Named for argparse's message: "invalid iso_time value"."""
     return datetime.fromisoformat(text)
+
+
+def threshold(text: str) -> tuple[str, float]:
+    name, _, number = text.rpartition("=")
+    # 0.9 could mean 90%, and a check that can never fail is worse than none.
+    if (name and name not in HEADLINES) or not 1 < float(number) <= 100:
+        raise ArgumentTypeError(
+            f"give a percentage such as 90, or one of {', '.join(HEADLINES)}=90"
+        )
+    return name or "overall_accuracy", float(number)
 
 
 def _add_policy(parser: ArgumentParser) -> None:

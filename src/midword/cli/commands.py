@@ -1,4 +1,4 @@
-"""What each command does. Those that read lines return how many they refused."""
+"""What each command does. It returns the exit code, or None for success."""
 
 import json
 import sys
@@ -13,6 +13,9 @@ from midword import api, corpus
 from midword.cli.display import describe, describe_update
 from midword.errors import MidwordError
 from midword.utterance import Utterance
+
+FOUND_WANTING = 1  # faults in the data, or a score below the bar
+MISTAKE = 2
 
 _EXAMPLE = Path(__file__).parent.parent / "examples" / "home"
 _DEMO_TEXT = "dim the kitchen and set a timer for ten minutes"
@@ -48,7 +51,7 @@ def parse(arguments: Namespace) -> int:
     printer = _Printer(arguments.json, describe)
     for text in arguments.texts or _lines():
         printer.answer(text, partial(parser.parse, now=arguments.now))
-    return printer.refused
+    return printer.code
 
 
 def stream(arguments: Namespace) -> int:
@@ -60,12 +63,31 @@ def stream(arguments: Namespace) -> int:
         printer.answer(line, live.update if speaking else lambda _: live.finish())
     if speaking:
         printer.answer("", lambda _: live.finish())
-    return printer.refused
+    return printer.code
 
 
-def evaluate(arguments: Namespace) -> None:
-    scores = api.evaluate(arguments.model, arguments.data, arguments.stream, **_policy(arguments))
+def evaluate(arguments: Namespace) -> int:
+    options = {key: getattr(arguments, key) for key in ("folds", "report", "chart")}
+    options |= _policy(arguments)
+    scores = api.evaluate(arguments.model, arguments.data, arguments.stream, **options)
     print(json.dumps(scores.to_dict(), ensure_ascii=False) if arguments.json else scores)
+    code = 0
+    for name, bar in arguments.fail_under:
+        found = getattr(scores.final if arguments.stream else scores, name)
+        if found is None:
+            raise MidwordError(f"This data has no {name}. Name another score in `--fail-under`.")
+        if round(100 * found, 9) < bar:
+            print(f"midword: {name} is {100 * found:.2f}, below {bar:g}.", file=sys.stderr)
+            code = FOUND_WANTING
+    return code
+
+
+def check(arguments: Namespace) -> int:
+    findings = corpus.check(arguments.data)
+    for finding in findings:
+        print(finding)
+    print(f"Faults found: {len(findings)}.", file=sys.stderr)
+    return FOUND_WANTING if findings else 0
 
 
 def convert(arguments: Namespace) -> None:
@@ -86,7 +108,7 @@ class _Printer:
     """Answers each line at once. A line that is refused does not stop the others."""
 
     def __init__(self, as_json: bool, describe: Callable[[Any], str]) -> None:
-        self.refused = 0
+        self.code = 0
         self._lines = 0
         self._as_json = as_json
         self._describe = describe
@@ -96,7 +118,7 @@ class _Printer:
         try:
             result = read(text)
         except MidwordError as error:
-            self.refused += 1
+            self.code = MISTAKE
             print(f"midword: line {self._lines}: {error}", file=sys.stderr)
             shown = (
                 _json({"text": text, "error": str(error)}) if self._as_json else f"error: {error}"

@@ -10,7 +10,7 @@ from midword.evaluation.matching import check_aligned, read_pair, same_frames, s
 from midword.evaluation.tables import percent, table
 from midword.utterance import Utterance
 
-_HEADLINES = {
+HEADLINES = {
     "slot_f1": "slot F1",
     "intent_accuracy": "intent accuracy",
     "overall_accuracy": "overall accuracy",
@@ -60,11 +60,11 @@ class Totals(Counts):
         return self.slots.gold > 0 and not self.with_intents
 
     def to_dict(self) -> dict[str, Any]:
-        return self._pick("count", *_HEADLINES, "slot_precision", "slot_recall")
+        return self._pick("count", *HEADLINES, "slot_precision", "slot_recall")
 
     def summary(self) -> str:
         """The headline scores on one line, as percentages."""
-        values = ((title, getattr(self, name)) for name, title in _HEADLINES.items())
+        values = ((title, getattr(self, name)) for name, title in HEADLINES.items())
         parts = [f"{title} {percent(value)}" for title, value in values if value is not None]
         return ", ".join([*parts, f"{self.count} utterance{'' if self.count == 1 else 's'}"])
 
@@ -84,7 +84,7 @@ class Scores(Totals):
         }
 
     def __str__(self) -> str:
-        rows = [["", "utterances", *_HEADLINES.values()], _totals_row("all", self)]
+        rows = [["", "utterances", *HEADLINES.values()], _totals_row("all", self)]
         if len(self.by_intent_count) > 1:
             for count, totals in sorted(self.by_intent_count.items()):
                 rows.append(_totals_row(f"{count} intent{'' if count == 1 else 's'}", totals))
@@ -133,7 +133,7 @@ def _by_label(
 
 
 def _totals_row(title: str, totals: Totals) -> list[str]:
-    return [title, str(totals.count), *(percent(getattr(totals, name)) for name in _HEADLINES)]
+    return [title, str(totals.count), *(percent(getattr(totals, name)) for name in HEADLINES)]
 
 
 def _matches_table(title: str, parts: Iterable[tuple[str, Matches]]) -> str:

@@ -15,11 +15,8 @@ from midword.runtime.labels import Rows
 from midword.runtime.manifest import FIRST_PASS, REVISER, TOKENIZER, Manifest
 from midword.runtime.pieces import PieceEncoder, Pieces
 from midword.runtime.sessions import FirstPassSession, ReviserSession
-from midword.text.words import Word, split_words
+from midword.text.words import MAX_CHARACTERS, Word, split_words
 from midword.utterance import Span
-
-# Text past this is refused before any work is spent on it.
-MAX_CHARACTERS = 20_000
 
 Reviser = Callable[[Sequence[int], Sequence[int]], Rows]
 

@@ -17,6 +17,10 @@ class Parser:
     def __init__(self, model: Model) -> None:
         self._model = model
 
+    @property
+    def language(self) -> str:
+        return self._model.manifest.schema.base_language
+
     def parse(self, text: str, *, now: datetime | None = None) -> Utterance:
         """`now` is the clock that dates and times are read against, with its time zone."""
         model = self._model

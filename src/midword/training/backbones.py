@@ -59,6 +59,7 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
         encoder = PieceEncoder(tokenizer, (), ())
         return Backbone(SCRATCH, network, config.scratch.width, encoder, scratch.MAX_WORDS, vectors)
 
+    assert config.backbone is not None
     model, wrapper = _download(config.backbone)
     # Frozen: pieces that the examples lack stay where the rest of the network expects them.
     vectors = model.get_input_embeddings().weight.requires_grad_(False).detach()

@@ -21,9 +21,10 @@ log = logging.getLogger("midword")
 
 _COSTS = (0.0, 1.0, 2.0, 4.0, 8.0)
 _TURNS = 300
-_TAUS = (0.5, 0.35, 0.25, 0.18, 0.12, 0.08, 0.05, 0.03, 0.02)
+_TAUS = (0.5, 0.3, 0.18, 0.12, 0.08, 0.05, 0.03, 0.015, 0.007)
 _PREFIX_LOSS = 0.005  # the share of right prefixes that τ may give up against restarting
-_CALL_RATE = 0.15
+# Real speech is noisier than dev data, so a few calls are kept even where dev does not need them.
+_FEWEST_CALLS, _MOST_CALLS = 0.06, 0.15
 _STABLE_SCORES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
 _STANDING = 0.99  # the share of stable frames that must stand
 
@@ -66,10 +67,10 @@ def tune_streaming(context: Context, model: Model, examples: Sequence[Example]) 
         # The fewest calls that do about as well as restarting, within a budget of calls.
         for tau in _TAUS:
             trial = _Run(model, turns, "tapir", tau)
-            if trial.call_rate > _CALL_RATE and tau != _TAUS[0]:
+            if trial.call_rate > _MOST_CALLS and tau != _TAUS[0]:
                 break
             run, settings = trial, replace(settings, tau=tau)
-            if trial.right >= reference - _PREFIX_LOSS:
+            if trial.right >= reference - _PREFIX_LOSS and trial.call_rate >= _FEWEST_CALLS:
                 break
         log.info("Streams call the reviser on %.0f%% of dev words.", 100 * run.call_rate)
     for score in _STABLE_SCORES:

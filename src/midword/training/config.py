@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
 
 SCRATCH: Final = "scratch"
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 # Each carries the range that a config file is held to.
 Share = Annotated[float, 0, 1]
@@ -88,7 +90,7 @@ class FirstPass:
 
 @dataclass(frozen=True)
 class Config:
-    backbone: str = "sentence-transformers/all-MiniLM-L6-v2"
+    backbone: str | None = None  # None: by the language
     seed: Annotated[int, 0, 2**63 - 1] = 0
     pooled: bool = False  # BMLM's bag of intents for the whole text, in place of spans
     alpha: Share = 0.5  # the weight of the intent loss; slots have the rest

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from midword.errors import MidwordError
-from midword.runtime.model import MAX_CHARACTERS
-from midword.text.words import plain
+from midword.text.words import MAX_CHARACTERS, plain
 from midword.training.example import Example, Part, Run, to_example
 from midword.utterance import Utterance
 

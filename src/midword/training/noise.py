@@ -1,6 +1,6 @@
 """Noise as small functions over a run of words. Spans stay right because runs keep their labels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from midword.training.example import Example, Run, Words
@@ -71,15 +71,25 @@ def drop(run: Run, place: int, language: Language, rng: Random) -> Words:
     return _put(run, place) if dropped else run.words
 
 
+KINDS: dict[str, Noise] = {
+    "typos": typo,
+    "split words": split,
+    "merged words": merge,
+    "fillers": filler,
+    "repeated words": repeat,
+    "dropped words": drop,
+}
 _NOISES: tuple[Noise, ...] = (typo, typo, typo, split, merge, filler, repeat, drop, drop, drop)
 _WORD_RATE = 0.25
 
 
-def add_noise(example: Example, language: Language, rng: Random) -> Example:
+def add_noise(
+    example: Example, language: Language, rng: Random, noises: Sequence[Noise] = _NOISES
+) -> Example:
     def noisy(run: Run) -> Run:
         for place in reversed(range(len(run.words))):
             if rng.random() < _WORD_RATE:
-                run = Run(rng.choice(_NOISES)(run, place, language, rng), run.slot)
+                run = Run(rng.choice(noises)(run, place, language, rng), run.slot)
         return run
 
     return tuple(part._replace(runs=tuple(map(noisy, part.runs))) for part in example)

@@ -37,7 +37,9 @@ from midword.training.folder import replacing
 from midword.training.language import load_language
 from midword.training.machine import Machine, find_machine, seeded
 from midword.training.reviser import train_reviser
+from midword.training.scripts import check_readable, default_backbone
 from midword.utterance import Utterance
+from midword.values import understood_types
 
 log = logging.getLogger("midword")
 
@@ -52,6 +54,7 @@ def train_model(corpus: Corpus, dev: Corpus | None, config: Config, out: Path) -
         raise MidwordError("The data has no example of an intent or a slot. Add some to train on.")
     if corpus.unlabelled:
         log.warning("%d rows have no `frames` key and are not trained on.", len(corpus.unlabelled))
+    _warn_of_types(corpus.schema)
     if dev and dev.utterances:
         rows, dev_rows = list(corpus.utterances), list(dev.utterances)
     else:
@@ -84,8 +87,11 @@ def prepare(
     """The run's context, its backbone, and the varied dev examples that settings are chosen on."""
     slots_only = all(frame.intent is None for row in rows for frame in row.frames)
     everything = to_examples([*rows, *dev_rows], config.pooled, slots_only)
-    words = (word for example in everything[: len(rows)] for word in forms(example))
+    words = [word for example in everything[: len(rows)] for word in forms(example)]
+    name = config.backbone or default_backbone(schema.base_language)
+    config = replace(config, backbone=name)
     backbone = load_backbone(config, words, machine)
+    check_readable(name, backbone.encoder, _some(words))
     if not config.pooled:
         everything = infer_boundaries(everything, len(rows))
     examples = everything[: len(rows)]
@@ -112,6 +118,16 @@ def prepare(
         context, Augmenter(dev, schema, language, vocabulary), len(dev), bool(dev_rows)
     )
     return context, backbone, checks or dev
+
+
+def _warn_of_types(schema: Schema) -> None:
+    known = (None, *understood_types(schema.base_language))
+    for name, spec in schema.slots.items():
+        if spec.type not in known:
+            log.warning(
+                "In language %r, the %s slot %r has a value only where it is written in digits.",
+                *(schema.language, spec.type, name),
+            )
 
 
 def _some(items: Sequence[T]) -> list[T]:

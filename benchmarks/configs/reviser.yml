@@ -1,0 +1,3 @@
+# The default recipe, where only finished results are measured.
+extends: default
+first_pass: false

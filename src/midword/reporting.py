@@ -1,0 +1,50 @@
+"""Gather what an evaluation's report shows, and write it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from midword.errors import MidwordError, TooLongError
+from midword.evaluation import StreamLike, score
+from midword.evaluation.errors import wrong_rows
+from midword.evaluation.playback import play
+from midword.evaluation.report import render_report
+from midword.runtime.parser import Parser
+from midword.training.robustness import noisy_copies
+from midword.utterance import Utterance
+
+
+def check_report_path(path: Path) -> None:
+    # The suffix keeps a forgotten argument from putting the page over a data file.
+    if path.suffix.lower() not in (".html", ".htm") or not path.parent.is_dir():
+        raise MidwordError(f"{path}: name the report FILE.html, in a folder that exists.")
+
+
+def write_report(
+    path: Path,
+    gold: Sequence[Utterance],
+    predicted: Sequence[Utterance],
+    parser: Parser | None,
+    open_stream: Callable[[], StreamLike] | None,
+    charted: Sequence[str],
+) -> None:
+    scores = score(gold, predicted)
+    pairs = list(zip(gold, predicted, strict=True))
+    noisy, turns = {}, []
+    if parser and open_stream:
+        for kind, rows in noisy_copies(gold, parser.language).items():
+            noisy[kind] = score(rows, [_parsed(parser, row.text) for row in rows])
+        # By default: the row with the most commands, and the first errors.
+        busiest = max(predicted, key=lambda row: len(row.frames))
+        texts = charted or [busiest.text, *(row.text for row, _ in wrong_rows(pairs)[:2])]
+        turns = [play(text, open_stream()) for text in dict.fromkeys(texts)]
+    try:
+        path.write_text(render_report(pairs, scores, noisy, turns), "utf-8", "backslashreplace")
+    except OSError as error:
+        raise MidwordError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
+
+
+def _parsed(parser: Parser, text: str) -> Utterance:
+    try:
+        return parser.parse(text)
+    except TooLongError:  # the noise made it so, and a refusal counts as no frames
+        return Utterance(text)
