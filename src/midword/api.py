@@ -95,7 +95,7 @@ def evaluate(
         raise MidwordError("Streams need a model folder, and not predictions or `--folds`.")
 
     gold, predicted = _predictions(model, _listed(data), folds)
-    opener = parser and partial(parser.stream, **policy)
+    opener = partial(parser.stream, **policy) if parser else None
     if report is not None:
         write_report(Path(report), gold, predicted, parser, opener, chart)
     return score_stream(gold, opener) if stream and opener else score(gold, predicted)

@@ -309,9 +309,13 @@ def test_an_ambiguous_table_names_the_cause(refusal, content, cause):
         '{"luis_schema_version": "7", "utterances": [7]}',
         '[{"intent": "a"}]',
         '{"assets": [',
-        "[{}]",
+        "// a note\n{}",
     ],
 )
 def test_a_faulty_export_is_one_message(load, content):
     with pytest.raises(MidwordError, match="a.json:1"):
         load("a.json", content)
+
+
+def test_a_list_of_unknown_rows_is_not_taken_for_out_of_scope_examples(refusal):
+    assert "format" in refusal("a.json", '[\n{"text": "stop", "label": "halt"}]')

@@ -129,7 +129,8 @@ class Declarations:
         frames = [frame for row in rows for frame in row.frames]
         names = {f.intent for f in frames} - {slot.name for f in frames for slot in f.slots}
         for name, where in self.features.items():
-            if name in names and self._slots.pop(name, None):
+            if name in names and name in self._slots:
+                del self._slots[name]
                 log.warning(f"{where}: not carried over: the pattern for intent {quote(name)}.")
 
     def _place_loose_synonyms(self, rows: Iterable[Utterance]) -> None:

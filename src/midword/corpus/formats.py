@@ -42,7 +42,8 @@ def read_file(path: Path, declared: Declarations) -> Iterable[Row]:
         dialogflow.read_dialogflow(open_agent(path), into)
         return into.finish("a Dialogflow ES agent")
     text = read_text(path)
-    if _JSON.match(text) and not _SECOND_OBJECT.match(text) and suffix != ".jsonl":
+    document = _JSON.match(text) or (suffix == ".json" and not _JSONL.match(text))
+    if document and not _SECOND_OBJECT.match(text) and suffix != ".jsonl":
         if source := _import_json(parse_json(str(path), text), into):
             return into.finish(source)
     elif not _JSONL.match(text) and (source := _import_text(text, into)):
@@ -72,10 +73,13 @@ def read_file(path: Path, declared: Declarations) -> Iterable[Row]:
 
 def _import_json(root: Node, into: Importer) -> str | None:
     """Read another tool's JSON, and name the tool."""
-    if not root.is_mapping:
-        single = root.items("the file")[0].has("intent")
-        (clu.read_clu if single else research.read_nlupp)(root, into)
-        return "CLU utterances" if single else "NLU++"
+    rows = root.items("the file") if isinstance(root.value, list) else []
+    if any(row.has("intent") for row in rows):
+        clu.read_clu(root, into)
+        return "CLU utterances"
+    if any(row.has("intents") or row.has("slots") for row in rows):
+        research.read_nlupp(root, into)
+        return "NLU++"
     for keys, read, source in (
         (("rasa_nlu_data",), rasa.read_rasa_json, "Rasa JSON"),
         (("luis_schema_version",), luis.read_luis, "a LUIS app"),

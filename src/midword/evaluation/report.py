@@ -110,7 +110,8 @@ def _calibration(bins: Sequence[errors.Bin]) -> str:
 def _chart(turn: Playback) -> str:
     """A row for each step, with the labels that it changed marked."""
     shown = [*turn.shown(slot_tags), slot_tags(turn.final, turn.words)]
-    rows, before = [], list[str]()
+    rows = []
+    before: Sequence[object] = ()
     for update, labels in zip((*turn.updates, turn.final), shown, strict=True):
         action = "FINAL" if update.final else "REVISE" if update.revised else "WRITE"
         intents = ", ".join(f"{f.intent or ''}{' ✓' if f.stable else ''}" for f in update.frames)

@@ -1,7 +1,7 @@
 """The value types. Words that cannot be resolved whole give no value, never a guess."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from midword.utterance import Value
@@ -48,13 +48,17 @@ def resolve(kind: str, said: str, language: str, now: datetime) -> Resolved:
 
 
 def _time(text: str, now: datetime) -> Resolved:
-    first, last = read_moment(text, now) or (None, None)
-    return Resolved(first and first.isoformat(), until=last and last.isoformat())
+    moment = read_moment(text, now)
+    return _written(*moment) if moment else Resolved(None)
+
+
+def _written(first: date, last: date | None) -> Resolved:
+    return Resolved(first.isoformat(), until=last.isoformat() if last else None)
 
 
 def _date(text: str, now: datetime) -> Resolved:
     if found := days.read_days(text, now.date()):
-        return Resolved(found.first.isoformat(), until=found.last and found.last.isoformat())
+        return _written(*found)
     # "tomorrow morning" names a day, and "7" does not.
     names_day = re.search(r"day|tomorrow|tonight|\b(?:this|last|now)\b", text)
     moment = read_moment(text, now) if names_day else None

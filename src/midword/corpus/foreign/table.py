@@ -40,7 +40,8 @@ def find_header(text: str) -> Header | None:
 
 
 def _name(cell: str) -> str:
-    return cell.strip().strip('"').strip().lower().removesuffix("s")
+    name = " ".join(cell.replace('"', "").replace("_", " ").lower().split())
+    return name.removeprefix("training ").removesuffix("s").removesuffix(" name")
 
 
 def read_table(text: str, header: Header, into: Importer) -> None:
