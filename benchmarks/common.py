@@ -18,7 +18,7 @@ NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "spee
 
 # Taken at the start, so that it names the code that ran.
 _COMMIT = subprocess.run(
-    ["git", "rev-parse", "--short", "HEAD"], cwd=ROOT, capture_output=True, text=True
+    "git rev-parse --short HEAD", shell=True, cwd=ROOT, capture_output=True, text=True
 ).stdout.strip()
 
 

@@ -78,3 +78,11 @@ def test_held_out_rows_leave_no_copy_behind_and_spare_rare_labels():
     assert held and not {row.text.lower() for row in held} & {row.text.lower() for row in kept}
     assert set(rare) <= set(kept)
     assert hold_out(rare, seed=0) == (rare, [])
+
+
+def test_rows_that_repeat_the_same_commands_do_not_crowd_out_the_others(toy_examples, toy_rows):
+    (first,), (second,), rare = toy_examples[:3]
+    rows = [(first, *joiner(("and",)), second)] * 100 + [rare]
+    plain = Augment(compose=0, swap=0, noise=0)
+    drawn = Augmenter(rows, toy_rows.schema, ENGLISH, ()).draw(plain, Random(0))
+    assert list(islice(drawn, 20)).count(rare) == 10

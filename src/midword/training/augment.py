@@ -66,7 +66,12 @@ class Augmenter:
     def draw(self, settings: Augment | None, rng: Random) -> Iterator[Example]:
         """Goes through the examples in a new order each time, and varies each."""
         while True:
+            met: set[Part] = set()
             for example in rng.sample(self.examples, len(self.examples)):
+                # A row that only recombines commands of this round would crowd out the rare ones.
+                if settings and len(example) > 1 and met.issuperset(example):
+                    continue
+                met.update(example)
                 yield self._vary(example, settings, rng) if settings else example
 
     def _vary(self, example: Example, settings: Augment, rng: Random) -> Example:
