@@ -29,9 +29,9 @@ _STABLE_SCORES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
 _STANDING = 0.99  # the share of stable frames that must stand
 
 
-def varied_dev(context: Context, dev: Augmenter, count: int, held_out: bool) -> list[Example]:
+def varied_dev(context: Context, dev: Augmenter, count: int) -> list[Example]:
     """Dev examples joined and misheard as in use; with plain ones alone, no split ever pays."""
-    if held_out:
+    if context.held_out:
         settings = context.augment(compose=0.5, swap=0, noise=0.3)
     else:  # the model knows these by heart, so only changed ones can show where it is unsure
         settings = context.augment(compose=0.5, swap=1, novel=0.6, noise=0.8)
@@ -53,7 +53,10 @@ def tune_decoding(context: Context, items: Sequence[Encoded], rows: Sequence[Row
         # BMLM has no preference, and a corpus without intents nothing to prefer.
         return replace(best, foreign_slot_cost=0)
     # `max` keeps the first of equals, so a setting has to beat the default.
-    best = max([best, *(replace(best, frame_cost=cost) for cost in _COSTS)], key=right)
+    # On examples that the model knows by heart a high cost loses nothing; on new ones it merges
+    # commands.
+    if context.held_out:
+        best = max([best, *(replace(best, frame_cost=cost) for cost in _COSTS)], key=right)
     best = max([best, *(replace(best, foreign_slot_cost=cost) for cost in _COSTS)], key=right)
     return max([best, *(replace(best, repeat_cost=cost) for cost in _COSTS)], key=right)
 

@@ -25,6 +25,7 @@ class Context:
     batcher: Batcher
     augmenter: Augmenter
     dev: list[Example]
+    held_out: bool  # else `dev` is some of the training examples
     max_tokens: int
     rng: Random
 

@@ -113,10 +113,10 @@ def prepare(
     augmenter = Augmenter(examples, schema, language, vocabulary)
     dev = _some(everything[len(rows) :] or examples)
     rng = Random(config.seed)
-    context = Context(config, machine, batcher, augmenter, dev, backbone.max_tokens, rng)
-    checks = varied_dev(
-        context, Augmenter(dev, schema, language, vocabulary), len(dev), bool(dev_rows)
+    context = Context(
+        config, machine, batcher, augmenter, dev, bool(dev_rows), backbone.max_tokens, rng
     )
+    checks = varied_dev(context, Augmenter(dev, schema, language, vocabulary), len(dev))
     return context, backbone, checks or dev
 
 
