@@ -93,3 +93,9 @@ def test_a_listed_value_wins_a_doubt_but_cuts_no_longer_name():
     assert decoder.decode(unsure, [(1, 1, 2)])[0].meaning == ((1,), ((1, 1, 2),))
     longer = np.array([word(FIRST, 1, ROOM), word(LATER, 1, {MORE_ROOM: 0.7, ROOM: 0.3})])
     assert decoder.decode(longer, [(1, 1, 2)])[0].meaning == ((1,), ((1, 0, 2),))
+
+
+def test_part_of_a_listed_value_is_completed():
+    rows = np.array([word(FIRST, 1), word(LATER, 1, ROOM), word(LATER, 1, NONE)])
+    (command,) = Decoder(LABELS, Decoding()).decode(rows, [(1, 1, 3)])
+    assert command.meaning == ((1,), ((1, 1, 3),))

@@ -67,6 +67,8 @@ class Decoder:
             if inside := [(s, a - start, b - start) for s, a, b in hints if start <= a < b <= end]:
                 tags = self._hinted(tags, intents, inside)
             fillers, sureness = self._fill(tags, intents, start)
+            for slot, first, stop in inside:
+                fillers = _completed(fillers, slot, start + first, start + stop)
             if fillers or self._labels.intents[intents[0]] is not None:
                 confidences = tuple(chance * sureness for chance in chances)
                 commands.append(Command(intents, start, end, fillers, confidences))
@@ -164,3 +166,12 @@ class Decoder:
             best_spans(outside, [*costly[:start], first[start], *costly[start + 1 :]], later)
             for start in starts
         )[1]
+
+
+def _completed(fillers: tuple[Filler, ...], slot: int, start: int, end: int) -> tuple[Filler, ...]:
+    """Where the model found only part of a listed value, and nothing else there, take all of it."""
+    parts = [filler for filler in fillers if filler.start < end and start < filler.end]
+    if not parts or any(p.slot != slot or p.start < start or p.end > end for p in parts):
+        return fillers
+    whole = Filler(slot, start, end, min(part.confidence for part in parts))
+    return tuple(whole if each is parts[0] else each for each in fillers if each not in parts[1:])
