@@ -121,14 +121,10 @@ class _Printer:
             self.code = MISTAKE
             print(f"midword: line {self._lines}: {error}", file=sys.stderr)
             shown = (
-                _json({"text": text, "error": str(error)}) if self._as_json else f"error: {error}"
+                corpus.json_line({"text": text, "error": str(error)})
+                if self._as_json
+                else f"error: {error}"
             )
         else:
-            shown = _json(result.to_dict()) if self._as_json else self._describe(result)
+            shown = corpus.json_line(result.to_dict()) if self._as_json else self._describe(result)
         print(shown, flush=True)
-
-
-def _json(data: dict[str, Any]) -> str:
-    line = json.dumps(data, ensure_ascii=False)
-    # JSON allows these three raw, but many readers take them for line ends.
-    return line.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)})

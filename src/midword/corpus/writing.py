@@ -19,11 +19,11 @@ _ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 def to_jsonl(corpus: Corpus) -> Iterator[str]:
     """JSON Lines that read back as the same corpus."""
     if schema := corpus.schema.to_dict():
-        yield _dump({"schema": schema})
+        yield json_line({"schema": schema})
     for utterance in corpus.utterances:
-        yield _dump(utterance.to_dict())
+        yield json_line(utterance.to_dict())
     for text in corpus.unlabelled:
-        yield _dump({"text": text})
+        yield json_line({"text": text})
 
 
 def to_conll(corpus: Corpus) -> Iterator[str]:
@@ -54,7 +54,7 @@ def to_conll(corpus: Corpus) -> Iterator[str]:
         )
 
 
-def _dump(row: object) -> str:
+def json_line(row: object) -> str:
     return json.dumps(row, ensure_ascii=False).translate(_ESCAPES)
 
 
