@@ -1,6 +1,7 @@
 import gc
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -182,11 +183,13 @@ def test_streams_on_many_threads_do_not_meet(parser):
 def test_memory_is_flat_over_turns(parser):
     stream, sizes = parser.stream(), []
     tracemalloc.start()
-    for _ in range(3):
-        for _ in range(20):
+    for _ in range(8):
+        for _ in range(10):
             speak(stream, TWO)
             stream.finish()
         gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
+        own = tracemalloc.Filter(True, f"{midword.__path__[0]}*")
+        sizes.append(sum(t.size for t in tracemalloc.take_snapshot().filter_traces([own]).traces))
     tracemalloc.stop()
-    assert sizes[2] - sizes[1] < 5000
+    # A leak grows in every round. The interpreter's bounded caches fill in bursts.
+    assert min(after - before for before, after in pairwise(sizes)) < 1000
