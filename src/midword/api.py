@@ -21,14 +21,29 @@ from midword.utterance import Utterance
 Location = str | os.PathLike[str]
 Data = Location | Sequence[Location]
 
-_TRAINING_NEEDS = ("torch", "transformers", "peft", "accelerate", "onnx", "onnxscript", "tqdm")
+_TRAINING_NEEDS = (
+    "torch",
+    "transformers",
+    "peft",
+    "accelerate",
+    "onnx",
+    "onnxscript",
+    "scipy",
+    "tqdm",
+)
 
 
-def load(model: Location, threads: int = 1) -> Parser:
-    """Open a model folder. `threads` is how many one parse may use."""
+def load(model: Location, threads: int = 1, threshold: float | None = None) -> Parser:
+    """Open a model folder.
+
+    `threads` is how many one parse may use. Frames whose confidence is below `threshold` are left
+    out; it defaults to the one that training chose.
+    """
+    if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
+        raise MidwordError(f"`threshold` must be between 0 and 1, not {threshold!r}.")
     if not isinstance(threads, int) or threads < 1:
         raise MidwordError(f"`threads` must be a whole number from 1 up, not {threads!r}.")
-    return Parser(Model.open(Path(model), threads))
+    return Parser(Model.open(Path(model), threads, threshold))
 
 
 def train(

@@ -9,7 +9,7 @@ from midword.evaluation.errors import wrong_rows
 from midword.evaluation.playback import play
 from midword.evaluation.report import render_report
 from midword.runtime.parser import Parser
-from midword.training.robustness import noisy_copies
+from midword.training.augment.robustness import noisy_copies
 from midword.utterance import Utterance
 
 

@@ -37,7 +37,7 @@ def test_the_page_shows_each_error_and_keeps_markup_as_text(parser, tmp_path):
     page.handle_starttag, page.handle_data = lambda tag, _: tags.append(tag), texts.append
     page.feed((tmp_path / "a.html").read_text("utf-8"))
     assert "mark" in tags and not {"img", "script", "link"} & set(tags)
-    assert {attack, "Errors: 1 of 2", "typos", "FINAL", "onerror"} <= set(texts)
+    assert {attack, "Errors: 1 of 2", "chatter", "FINAL", "onerror"} <= set(texts)
 
 
 def test_a_report_never_replaces_a_data_file(parser, toy_data, tmp_path):

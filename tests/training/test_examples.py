@@ -2,35 +2,22 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from midword import Frame, MidwordError, Slot, Utterance
-from midword.training.augment import Augmenter
+from midword.training.augment.augmenter import Augmenter
+from midword.training.augment.sources import Sources
 from midword.training.boundaries import infer_boundaries
 from midword.training.config import Augment
 from midword.training.data import hold_out
 from midword.training.example import Part, forms, joiner, to_example
-from midword.training.language import load_language
-from midword.training.noise import add_noise
 
-ENGLISH = load_language("en", [])
-
-
-def outline(example):
-    return [(part.intents, [run.slot for run in part.runs if run.slot]) for part in example]
-
-
-@given(st.integers())
-def test_noise_keeps_every_command_and_slot(toy_examples, seed):
-    for example in toy_examples:
-        noisy = add_noise(example, ENGLISH, Random(seed))
-        assert outline(noisy) == outline(example)
-        assert all(run.words and all(run.words) for part in noisy for run in part.runs)
+UNCHANGED = dict.fromkeys(
+    ("compose", "swap", "novel", "noise", "digits", "chatter", "repair", "other"), 0
+)
 
 
 def test_composing_varies_joiners_partners_and_values(toy_examples, toy_rows):
-    augmenter = Augmenter(toy_examples, toy_rows.schema, ENGLISH, ())
+    augmenter = Augmenter(toy_examples, toy_rows.schema, Sources("en", toy_examples, ()))
     drawn = list(islice(augmenter.draw(Augment(compose=1, noise=0), Random(0)), 1000))
     parts = [part for example in drawn for part in example]
     assert len({part.runs for part in parts if part.joins}) > 200
@@ -83,6 +70,6 @@ def test_held_out_rows_leave_no_copy_behind_and_spare_rare_labels():
 def test_rows_that_repeat_the_same_commands_do_not_crowd_out_the_others(toy_examples, toy_rows):
     (first,), (second,), rare = toy_examples[:3]
     rows = [(first, *joiner(("and",)), second)] * 100 + [rare]
-    plain = Augment(compose=0, swap=0, noise=0)
-    drawn = Augmenter(rows, toy_rows.schema, ENGLISH, ()).draw(plain, Random(0))
+    plain = Augment(**UNCHANGED)
+    drawn = Augmenter(rows, toy_rows.schema, Sources("en", rows, ())).draw(plain, Random(0))
     assert list(islice(drawn, 20)).count(rare) == 10

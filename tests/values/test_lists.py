@@ -17,7 +17,9 @@ SLOTS = {
     "when": SlotSpec(type="time", find="anywhere"),
     "number": SlotSpec(type="number", find="anywhere"),
 }
-VALUES = SlotValues(Schema(slots=SLOTS), frozenset({"room", "station"}))
+WORDS = {"bedroom", "bathroom", "kitchen", "lights", "hall", "haul", "austria", "australia"}
+WORDS |= {"tim", "tom", "maria", "mario", "joan", "john", "robert", "room", "living", "pharmacy"}
+VALUES = SlotValues(Schema(slots=SLOTS), frozenset({"room", "station"}), WORDS.__contains__)
 
 
 def value(slot, said):
@@ -33,6 +35,44 @@ def test_synonyms_and_styling_give_the_canonical_entry():
 @pytest.mark.parametrize("said", ["radio four", "Radio-4", "radio 4", "radio4"])
 def test_digits_and_hyphens_vary(said):
     assert value("station", said) == "Radio 4"
+
+
+@pytest.mark.parametrize(
+    ("said", "entry"),
+    [
+        ("bedrom", "bedroom"),
+        ("Kitchin", "kitchen"),
+        ("porch lites", "porch lights"),
+        ("farmacy", "pharmacy"),
+        ("haul", "hall"),
+        ("livng room", "living room"),
+        ("Ljubjlana", "Ljubljana"),
+        ("Cristof", "Kristoff"),
+    ],
+)
+def test_a_misheard_value_gives_its_entry(said, entry):
+    assert VALUES.with_lists({"room": [entry, "attic"]}).resolve("room", said, NOW).value == entry
+
+
+@pytest.mark.parametrize(
+    ("said", "entries"),
+    [
+        ("Tom", ["Tim"]),
+        ("Tam", ["Tim"]),
+        ("Mario", ["Maria"]),
+        ("Joan Smith", ["John Smith"]),
+        ("Roberta", ["Robert"]),
+        ("Rashad", ["Rashid"]),
+        ("Kamala", ["Jamala"]),
+        ("Austria", ["Australia"]),
+        ("bathroom", ["bedroom"]),
+        ("room 10234", ["room 10235"]),
+        ("batroom", ["bathroom", "barroom", "batrooms", "batrroom"]),
+        ("北京西", ["北京南"]),
+    ],
+)
+def test_one_name_never_becomes_another(said, entries):
+    assert VALUES.with_lists({"room": entries}).resolve("room", said, NOW).value == said
 
 
 def test_unknown_and_ambiguous_values_stay_as_said():
@@ -73,7 +113,7 @@ def test_slots_that_are_found_anywhere(text, expected):
 
 
 def test_a_runaway_pattern_is_refused():
-    values = SlotValues(Schema(slots={"code": SlotSpec(pattern="(a|aa)+$")}), frozenset())
+    values = SlotValues(Schema(slots={"code": SlotSpec(pattern="(a|aa)+$")}), frozenset(), bool)
     with pytest.raises(MidwordError, match="'code' takes too long"):
         values.matches(text := "a" * 80 + "b", split_words(text))
 

@@ -1,11 +1,12 @@
 """From commands over words to frames over the caller's text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from midword.errors import MidwordError
-from midword.runtime.decoder import Command, Hint
+from midword.runtime.decoder import Command
+from midword.runtime.fillers import Hint
 from midword.runtime.labels import Labels, SlotLabel
 from midword.schema import IntentSpec, Schema
 from midword.text.words import Word
@@ -33,13 +34,17 @@ def clock(now: datetime | None) -> datetime:
 
 
 class FrameBuilder:
-    def __init__(self, labels: Labels, schema: Schema, values: SlotValues | None = None) -> None:
+    def __init__(self, labels: Labels, schema: Schema, is_word: Callable[[str], bool]) -> None:
         self._labels = labels
         self._specs = schema.intents
         self._places: dict[str, list[int]] = {}  # a slot has one for each of its roles
         for place, slot in enumerate(labels.slots):
             self._places.setdefault(slot.name, []).append(place)
-        self.values = values or SlotValues(schema, frozenset(self._places))
+        self.values = SlotValues(schema, frozenset(self._places), is_word)
+        # After the model's own come the slots that no example marked, which an answer can fill.
+        required = (name for spec in schema.intents.values() for name in spec.required)
+        declared = dict.fromkeys((*schema.slots, *required))
+        self.slots = (*labels.slots, *(SlotLabel(n) for n in declared if n not in self._places))
 
     def hear(self, text: str, words: Sequence[Word], now: datetime) -> Heard:
         matches = self.values.matches(text, words)
@@ -76,7 +81,7 @@ class FrameBuilder:
         slots = []
         for place, start, end, confidence in command.fillers:
             free.difference_update(range(start, end))
-            slots.append(self._slot(heard, self._labels.slots[place], start, end, confidence))
+            slots.append(self._slot(heard, self.slots[place], start, end, confidence))
         found = self.values.unmarked(heard.text, heard.words, heard.matches, free, heard.now)
         slots += [self._slot(heard, SlotLabel(name), start, end, 1.0) for name, start, end in found]
         return sorted(slots, key=lambda slot: slot.start or 0) if found else slots

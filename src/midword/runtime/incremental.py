@@ -5,10 +5,11 @@ from itertools import pairwise
 from typing import Literal
 
 from midword.errors import MidwordError
-from midword.runtime.decoder import Command, Hint
+from midword.runtime.decoder import Command
+from midword.runtime.fillers import Hint
 from midword.runtime.labels import Rows
 from midword.runtime.memory import NULL, Memory
-from midword.runtime.model import Model
+from midword.runtime.model import Model, Revision
 from midword.runtime.pieces import Pieces
 
 Policy = Literal["tapir", "restart"]
@@ -41,11 +42,11 @@ class Reading:
         self._pieces: list[Pieces] = []
         self._hints: Sequence[Hint] = ()
         self._blank = self._model.revise([], finished=True)
-        self._revisions: list[Rows] = []
+        self._revisions: list[Revision] = []
         self._forgot = False
         if self._memory is not None:
             self._memory.roll_back(0)
-        self.rows = self._blank
+        self.rows = self._blank.rows
         self.commands: list[Command] = []
 
     def read(self, forms: Sequence[str], hints: Sequence[Hint] = ()) -> bool:
@@ -64,7 +65,7 @@ class Reading:
         pieces = self._pieces[:kept] + self._model.encoder.split(forms[kept:])
         self._model.check_length(pieces)
         self._forms, self._pieces, self._hints = list(forms), pieces, hints
-        self._revisions = [rows for rows in self._revisions if len(rows) <= kept]
+        self._revisions = [each for each in self._revisions if len(each.rows) <= kept]
         if self._memory is not None:
             self._memory.roll_back(kept)
         revise = self._advance(pieces[kept:]) or (self._forgot and not self._revisions)
@@ -81,7 +82,7 @@ class Reading:
         revise = self._settings.revise_at_end or self._advance([NULL] * self._shift)
         if revise:
             self._revise(finished=True)
-        self._show(len(self._forms))
+        self._show(len(self._forms), finished=True)
         return revise and bool(self._forms)
 
     def settled(self) -> list[float]:
@@ -99,6 +100,10 @@ class Reading:
 
     @property
     def _revision(self) -> Rows:
+        return self._latest.rows
+
+    @property
+    def _latest(self) -> Revision:
         return self._revisions[-1] if self._revisions else self._blank
 
     def _advance(self, pieces: Sequence[Pieces]) -> bool:
@@ -120,12 +125,14 @@ class Reading:
         self._forgot |= len(self._revisions) > _KEPT_REVISIONS
         del self._revisions[:-_KEPT_REVISIONS]
 
-    def _show(self, count: int) -> None:
-        rows = self._revision
+    def _show(self, count: int, finished: bool = False) -> None:
+        rows, states = self._latest
         if self._memory is not None:
             rows = self._memory.standing(rows, self._shift)
         self.rows = rows[: max(0, count)]
-        self.commands = self._model.decoder.decode(self.rows, self._hints)
+        # Half a command is far from every example, so the newest is not yet judged by that.
+        closed = states if finished else states[: len(self.rows)][:-1]
+        self.commands = self._model.decoder.decode(self.rows, self._hints, closed)
 
 
 def _open_memory(model: Model, policy: Policy | None, tau: float | None) -> Memory | None:

@@ -15,6 +15,7 @@ MANIFEST = "midword.json"
 TOKENIZER = "tokenizer.json"
 REVISER = "reviser.onnx"
 FIRST_PASS = "first_pass.onnx"
+CENTRES = "centres.npy"
 CONFIG = "config.yml"
 
 _REMEDY = "Copy the whole folder again, or retrain it with `midword train`."
@@ -26,6 +27,20 @@ class Decoding:
     frame_cost: float = 1.0  # nats paid for each further command
     foreign_slot_cost: float = 2.0  # nats a word, for a slot never seen with the intent
     repeat_cost: float = 0.0  # nats, for a slot that one command fills again
+
+
+Curve = tuple[float, float]  # the slope and offset of a logistic curve
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The first three curves read a network's own log-odds, and by default leave them alone."""
+
+    intent: Curve = (1.0, 0.0)
+    all_slots: Curve = (1.0, 0.0)
+    slot: Curve = (1.0, 0.0)
+    scope: Curve | None = None  # reads the log distance from the intent's examples
+    threshold: float = 0.0  # frames of a lower confidence are left out
 
 
 @dataclass(frozen=True)
@@ -48,6 +63,7 @@ class Manifest:
     max_tokens: int
     decoding: Decoding = field(default_factory=Decoding)
     streaming: Streaming = field(default_factory=Streaming)
+    calibration: Calibration = field(default_factory=Calibration)
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -95,6 +111,7 @@ class Manifest:
             model["max_tokens"],
             Decoding(**model["decoding"]),
             Streaming(**model["streaming"]),
+            Calibration(**model.get("calibration", {})),
         )
 
 

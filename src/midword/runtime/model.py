@@ -2,23 +2,37 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from midword.errors import MidwordError, TooLongError
+from midword.runtime.confidence import Centres, Judge, States
 from midword.runtime.decoder import Command, Decoder
 from midword.runtime.frames import FrameBuilder, Heard
-from midword.runtime.labels import Rows
-from midword.runtime.manifest import FIRST_PASS, REVISER, TOKENIZER, Manifest
+from midword.runtime.labels import Labels, Rows
+from midword.runtime.manifest import CENTRES, FIRST_PASS, REVISER, TOKENIZER, Manifest
 from midword.runtime.pieces import PieceEncoder, Pieces
 from midword.runtime.sessions import FirstPassSession, ReviserSession
 from midword.text.words import MAX_CHARACTERS, Word, split_words
 from midword.utterance import Span
 
 Reviser = Callable[[Sequence[int], Sequence[int]], Rows]
+
+
+class Revision(NamedTuple):
+    """What the reviser makes of each word."""
+
+    rows: Rows
+    states: States
+
+    @classmethod
+    def of(cls, output: Rows, labels: Labels) -> "Revision":
+        return cls(output[:, : labels.width].copy(), output[:, labels.width :].astype(np.float16))
 
 
 class Model:
@@ -28,28 +42,35 @@ class Model:
         encoder: PieceEncoder,
         reviser: Reviser,
         first_pass: FirstPassSession | None,
+        centres: Centres | None,
     ) -> None:
         self.manifest = manifest
         self.encoder = encoder
         self.first_pass = first_pass
-        self.decoder = Decoder(manifest.labels, manifest.decoding)
-        self.builder = FrameBuilder(manifest.labels, manifest.schema)
+        judge = Judge(manifest.calibration, centres)
+        self.decoder = Decoder(manifest.labels, manifest.decoding, judge)
+        self.builder = FrameBuilder(manifest.labels, manifest.schema, encoder.knows)
         self._reviser = reviser
 
     @classmethod
-    def open(cls, folder: Path, threads: int) -> "Model":
+    def open(cls, folder: Path, threads: int, threshold: float | None = None) -> "Model":
         manifest = Manifest.read(folder)
+        if threshold is not None:
+            calibration = replace(manifest.calibration, threshold=threshold)
+            manifest = replace(manifest, calibration=calibration)
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         return cls(
             manifest,
             PieceEncoder(tokenizer, manifest.before, manifest.after),
             ReviserSession(folder / REVISER, threads),
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
+            Centres.read(folder / CENTRES) if manifest.calibration.scope else None,
         )
 
     def with_lists(self, lists: Mapping[str, object]) -> "Model":
-        other, values = copy(self), self.builder.values.with_lists(lists)
-        other.builder = FrameBuilder(self.manifest.labels, self.manifest.schema, values)
+        other = copy(self)
+        other.builder = copy(self.builder)
+        other.builder.values = self.builder.values.with_lists(lists)
         return other
 
     def hear(self, text: str, now: datetime) -> Heard:
@@ -75,11 +96,12 @@ class Model:
         if length > self.manifest.max_tokens:
             raise _too_long(length, self.manifest.max_tokens, "tokens")
 
-    def revise(self, pieces: Sequence[Pieces], finished: bool) -> Rows:
+    def revise(self, pieces: Sequence[Pieces], finished: bool) -> Revision:
+        labels = self.manifest.labels
         if not pieces:
-            return np.empty((0, self.manifest.labels.width), np.float32)
+            return Revision.of(np.empty((0, labels.width), np.float32), labels)
         closed = finished or not self.manifest.streaming.marks_prefixes
-        return self._reviser(*self.encoder.sequence(pieces, closed))
+        return Revision.of(self._reviser(*self.encoder.sequence(pieces, closed)), labels)
 
     def unparsed(
         self, words: Sequence[Word], rows: Rows, commands: Sequence[Command]

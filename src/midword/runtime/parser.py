@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from midword.errors import MidwordError
+from midword.runtime.focus import Expected, Focus
 from midword.runtime.frames import clock
 from midword.runtime.incremental import Policy, Reading
 from midword.runtime.model import Model
@@ -21,22 +22,49 @@ class Parser:
     def language(self) -> str:
         return self._model.manifest.schema.base_language
 
-    def parse(self, text: str, *, now: datetime | None = None) -> Utterance:
-        """`now` is the clock that dates and times are read against, with its time zone."""
+    @property
+    def threshold(self) -> float:
+        """Frames of a lower confidence are left out."""
+        return self._model.manifest.calibration.threshold
+
+    def parse(
+        self,
+        text: str,
+        *,
+        expect: Expected | None = None,
+        intents: Iterable[str] | None = None,
+        now: datetime | None = None,
+    ) -> Utterance:
+        """Find the commands in a finished text.
+
+        `expect` is the (intent, slot) that was just asked for, so that a bare value gives a frame.
+        Commands other than `intents` give none. `now` is the clock that dates and times are read
+        against, with its time zone.
+        """
+        return self._parse(text, Focus(self._model, expect, intents), clock(now))
+
+    def _parse(self, text: str, focus: Focus, now: datetime) -> Utterance:
         model = self._model
-        heard = model.hear(text, clock(now))
+        heard = model.hear(text, now)
         pieces = model.encoder.split([word.form for word in heard.words])
         model.check_length(pieces)
-        rows = model.revise(pieces, finished=True)
-        commands = model.decoder.decode(rows, heard.hints)
+        rows, states = model.revise(pieces, finished=True)
+        commands = focus.select(heard, rows, model.decoder.decode(rows, heard.hints, states))
         frames = [frame for each in commands for frame in model.builder.build(heard, each)]
         return Utterance(text, tuple(frames), model.unparsed(heard.words, rows, commands))
 
-    def parse_many(self, texts: Iterable[str], *, now: datetime | None = None) -> list[Utterance]:
+    def parse_many(
+        self,
+        texts: Iterable[str],
+        *,
+        expect: Expected | None = None,
+        intents: Iterable[str] | None = None,
+        now: datetime | None = None,
+    ) -> list[Utterance]:
         if isinstance(texts, str):
             raise MidwordError("`parse_many` takes a list of texts. Use `parse` for one.")
-        now = clock(now)
-        return [self.parse(text, now=now) for text in texts]
+        focus, now = Focus(self._model, expect, intents), clock(now)
+        return [self._parse(text, focus, now) for text in texts]
 
     def with_values(self, /, **lists: Iterable[str] | Mapping[str, Iterable[str]]) -> "Parser":
         """A parser with the same weights and these lists in place of the named slots' own.
@@ -51,11 +79,15 @@ class Parser:
         policy: Policy | None = None,
         tau: float | None = None,
         delay: int | None = None,
+        expect: Expected | None = None,
+        intents: Iterable[str] | None = None,
         now: datetime | None = None,
     ) -> Stream:
         """Open a stream for one speaker.
 
         `policy` is "tapir", or "restart" to call the reviser at every word. A lower `tau` revises
         more often. `delay` holds back that many of the newest words. Each defaults to the model's.
+        The other options are those of `parse`.
         """
-        return Stream(self._model, Reading(self._model, policy, tau, delay), now)
+        model = self._model
+        return Stream(model, Reading(model, policy, tau, delay), Focus(model, expect, intents), now)

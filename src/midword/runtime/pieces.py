@@ -40,6 +40,10 @@ class PieceEncoder:
                 del pieces[0]
         return [tuple(pieces) or self._lead for pieces in found[1:]]
 
+    def knows(self, form: str) -> bool:
+        """Whether a word is common enough to be one piece: a real word or name, and no slip."""
+        return len(self.split([form])[0]) == 1
+
     def sequence(self, words: Sequence[Pieces], finished: bool) -> tuple[list[int], list[int]]:
         """The reviser's input, and the position of each word's first piece in it."""
         ids = [*self.before, *chain.from_iterable(words), *(self.after if finished else ())]

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from midword.errors import MidwordError
 from midword.runtime.events import Sighting, Tracker
+from midword.runtime.focus import Focus
 from midword.runtime.frames import Heard, clock
 from midword.runtime.incremental import Reading
 from midword.runtime.model import Model
@@ -16,7 +17,8 @@ class Stream:
     A call that would pass the model's length limit raises `TooLongError` and changes nothing.
     """
 
-    def __init__(self, model: Model, reading: Reading, now: datetime | None) -> None:
+    def __init__(self, model: Model, reading: Reading, focus: Focus, now: datetime | None) -> None:
+        self._focus = focus
         self._model = model
         self._now = now and clock(now)
         self._reading = reading
@@ -69,13 +71,21 @@ class Stream:
     def _result(self, heard: Heard, revised: bool, final: bool) -> Update:
         model, reading = self._model, self._reading
         needed = model.manifest.streaming.stable_score
+        scores = zip(reading.commands, reading.settled(), strict=True)
+        settled = {(each.start, each.fillers) for each, score in scores if score >= needed}
+        commands = self._focus.select(heard, reading.rows, reading.commands)
         sightings = [
-            Sighting(frame, each.start, each.end, final or (score >= needed and not frame.missing))
-            for each, score in zip(reading.commands, reading.settled(), strict=True)
+            Sighting(
+                frame,
+                each.start,
+                each.end,
+                final or ((each.start, each.fillers) in settled and not frame.missing),
+            )
+            for each in commands
             for frame in model.builder.build(heard, each)
         ]
         frames, events = self._tracker.follow(sightings)
-        unparsed = model.unparsed(heard.words, reading.rows, reading.commands)
+        unparsed = model.unparsed(heard.words, reading.rows, commands)
         return Update(heard.text, frames, unparsed, final=final, events=events, revised=revised)
 
 

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from midword.errors import MidwordError
 from midword.runtime.pieces import PieceEncoder
+from midword.text.words import plain
 from midword.training import scratch
 from midword.training.config import SCRATCH, Config, Lora
 from midword.training.machine import Machine
@@ -33,7 +34,10 @@ class Backbone:
         entries = self.encoder.tokenizer.get_vocab()
         marked = [entry[1:] for entry in entries if entry[0] in "Ġ▁"]
         words = marked if len(marked) > len(entries) / 10 else entries
-        return tuple(sorted(w for w in words if len(w) > 2 and w.isalpha() and w == w.lower()))
+        spaced = (word for word in words if word.isdigit() or len(word) > 2)
+        # In scripts without spaces a character is a word, and has no mark.
+        unspaced = (entry for entry in entries if len(entry) == 1 and " " in plain(entry * 2))
+        return tuple(sorted({w for w in (*spaced, *unspaced) if w.isalnum() and plain(w) == w}))
 
 
 class Pretrained(nn.Module):

@@ -57,8 +57,12 @@ class Augment:
 
     compose: Share = 0.35
     swap: Share = 0.5
-    novel: Share = 0.15
-    noise: Share = 0.2
+    novel: Share = 0.7
+    noise: Share = 0.35
+    digits: Share = 0.25
+    chatter: Share = 0.08
+    repair: Share = 0.1
+    other: Share = 0.15  # speech that is no command, added beside the examples
     prefixes: Share = 0.15
 
 
@@ -94,6 +98,8 @@ class Config:
     seed: Annotated[int, 0, 2**63 - 1] = 0
     pooled: bool = False  # BMLM's bag of intents for the whole text, in place of spans
     alpha: Share = 0.5  # the weight of the intent loss; slots have the rest
+    contrast: Amount = 0.3  # the weight of the loss that draws a slot's words together
+    names: bool = True  # an encoder's heads start from the labels' names
     dropout: bool = False
     export: Literal["int8", "fp32"] = "int8"
     reviser: Schedule = field(default_factory=Schedule)

@@ -1,21 +1,21 @@
 """What the stages of one training run share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
 from midword.runtime.labels import Labels
 from midword.runtime.manifest import Decoding
-from midword.training.augment import Augmenter
-from midword.training.batches import Batcher, Encoded
+from midword.training.augment.augmenter import Augmenter
+from midword.training.batches import Batcher, Encoded, bucketed
 from midword.training.config import Augment, Config
-from midword.training.example import Example, forms, prefix
+from midword.training.example import Example, forms, one_span, prefix
 from midword.training.machine import Machine
 
 _HALF_WORDS = 0.15
 # The tokens that a stage reads grow more slowly than the distinct commands, between two bounds.
-_TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 80_000, 1_600_000
+_TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 100_000, 1_600_000
 
 
 @dataclass
@@ -38,8 +38,12 @@ class Context:
         return len(self.augmenter.examples)
 
     @property
+    def slots_only(self) -> bool:
+        return self.labels.intents == (None,)
+
+    @property
     def decoding(self) -> Decoding:
-        return Decoding(whole=self.config.pooled or self.labels.intents == (None,))
+        return Decoding(whole=self.config.pooled or self.slots_only)
 
     @property
     def marks_prefixes(self) -> bool:
@@ -58,11 +62,24 @@ class Context:
         if settings is None:
             return None
         changes = {name: share for name, share in changes.items() if getattr(settings, name)}
-        # A model with one span for the whole text learns nothing from joining commands.
-        return replace(settings, **changes | ({"compose": 0} if self.decoding.whole else {}))
+        if self.decoding.whole:  # one span for the whole text learns nothing from joining commands
+            changes["compose"] = 0
+        if self.slots_only:  # with no intents, nothing is out of scope
+            changes["other"] = 0
+        return replace(settings, **changes)
 
-    def supply(self, settings: Augment | None, rng: Random) -> Iterator[Encoded]:
-        for example in self.augmenter.draw(settings, rng):
+    def vary(self, source: Augmenter, settings: Augment | None, rng: Random) -> Iterator[Example]:
+        for example in source.draw(settings, rng):
+            yield one_span(example, self.slots_only) if self.decoding.whole else example
+
+    def fitting(self, examples: Iterable[Example]) -> list[Encoded]:
+        items = map(self.batcher.encode, examples)
+        return [i for i in items if self.batcher.encoder.length(i.pieces) <= self.max_tokens]
+
+    def supply(
+        self, settings: Augment | None, rng: Random, source: Augmenter | None = None
+    ) -> Iterator[Encoded]:
+        for example in self.vary(source or self.augmenter, settings, rng):
             if settings and rng.random() < settings.prefixes:
                 item = self.batcher.encode(_unfinished(example, rng), finished=False)
             else:
@@ -70,6 +87,10 @@ class Context:
             # The user's own examples are known to fit; only made-up ones can be passed over.
             if self.batcher.encoder.length(item.pieces) <= self.max_tokens:
                 yield item
+
+    def batches(self, size: int, source: Augmenter | None = None) -> Iterator[list[Encoded]]:
+        supply = self.supply(self.augment(), self.rng, source)
+        return bucketed(supply, size, lambda item: item.tokens, self.rng)
 
 
 def _unfinished(example: Example, rng: Random) -> Example:

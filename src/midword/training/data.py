@@ -7,7 +7,7 @@ from random import Random
 
 from midword.errors import MidwordError
 from midword.text.words import MAX_CHARACTERS, plain
-from midword.training.example import Example, Part, Run, to_example
+from midword.training.example import Example, one_span, to_example
 from midword.utterance import Utterance
 
 log = logging.getLogger("midword")
@@ -50,11 +50,5 @@ def to_examples(rows: Sequence[Utterance], pooled: bool, slots_only: bool) -> li
         example = to_example(row)
         if not example:
             raise MidwordError(f"{row.origin}: the example {row.text!r} has no words. Remove it.")
-        examples.append(_one_span(example, slots_only) if pooled or slots_only else example)
+        examples.append(one_span(example, slots_only) if pooled or slots_only else example)
     return examples
-
-
-def _one_span(example: Example, slots_only: bool) -> Example:
-    runs = tuple(Run(run.words, run.slot) for part in example for run in part.runs)
-    intents = tuple(dict.fromkeys(intent for part in example for intent in part.intents))
-    return (Part(runs, (None,) if slots_only else intents),)

@@ -148,3 +148,24 @@ def _slot_words(utterance: Utterance, words: list[Word], slot: Slot) -> range:
             *(utterance.origin, slot.name, slot.text, utterance.text[start:end]),
         )
     return inside
+
+
+def to_utterance(example: Example) -> Utterance:
+    text, frames = "", []
+    for part in example:
+        start, slots = len(text), []
+        for run in part.runs:
+            said = " ".join(run.words)
+            if run.slot:
+                end = len(text) + len(said)
+                slots.append(Slot(run.slot.name, len(text), end, said, said, role=run.slot.role))
+            text += f"{said} "
+        frames += [Frame(intent, start, len(text) - 1, tuple(slots)) for intent in part.intents]
+    return Utterance(text.rstrip(), tuple(frames))
+
+
+def one_span(example: Example, slots_only: bool) -> Example:
+    """The example for a model that reads the whole text as one command."""
+    runs = tuple(Run(run.words, run.slot) for part in example for run in part.runs)
+    intents = tuple(dict.fromkeys(intent for part in example for intent in part.intents))
+    return (Part(runs, (None,) if slots_only else intents),)

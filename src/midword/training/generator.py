@@ -30,7 +30,9 @@ class ActionGenerator:
         network = WordTransformer(vectors, sizes, linear=True)
         self._tagger = Tagger(network, sizes.width, context.labels)
         plan = Plan.of(settings.schedule, context.rows, context.draws(), batch=64, rate=3e-4)
-        fit_tagger("generator", self._tagger, plan, context, dropout=True)
+        fit_tagger(
+            "generator", self._tagger, plan, context, context.batches(plan.batch), dropout=True
+        )
         self._context = context
         self._decoder = Decoder(context.labels, context.decoding)
         # Keyed by the sentence itself, so that actions can never meet the wrong one.

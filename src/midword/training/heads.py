@@ -7,6 +7,8 @@ from torch.nn import functional
 from midword.runtime.labels import Labels
 from midword.training.batches import IGNORE, Targets
 
+_TEMPERATURE = 0.1
+
 
 def normalise(logits: Tensor, labels: Labels) -> Tensor:
     """Logits as the runtime's rows: log-probabilities within each group."""
@@ -34,6 +36,17 @@ def label_loss(
             - (shares * intents.log_softmax(-1)).sum()
         )
     return 2 * (alpha * intent + (1 - alpha) * _summed(slots, targets.slots)) / real.sum()
+
+
+def contrast_loss(states: Tensor, targets: Targets, labels: Labels) -> Tensor:
+    """Supervised contrast (Khosla et al. 2020) among the words of a batch that fill slots."""
+    filled = targets.slots > 0
+    vectors = functional.normalize(states[filled])
+    slots = (targets.slots[filled] - 1) % max(1, len(labels.slots))
+    own = torch.eye(len(slots), dtype=torch.bool, device=states.device)
+    nearness = (vectors @ vectors.T / _TEMPERATURE).masked_fill(own, -1e4).log_softmax(1)
+    same = (slots[:, None] == slots) & ~own
+    return -((nearness * same).sum(1) / same.sum(1).clamp(min=1)).sum() / max(1, len(slots))
 
 
 def imitation_loss(logits: Tensor, teacher: Tensor, real: Tensor, labels: Labels) -> Tensor:

@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 
 def collect_lessons(context: Context, reviser: Tagger, draws: int) -> list[Lesson]:
     """Harder than the training data: on clean, familiar text the two passes rarely disagree."""
-    settings = context.augment(prefixes=0, noise=0.4, swap=0.8, novel=0.4)
+    settings = context.augment(prefixes=0, noise=0.5, swap=0.8, novel=1)
     supply = context.supply(settings, context.rng)
     budget = min(_TOKENS_A_DRAW * draws, _MOST_SCORES / context.labels.width)
     lessons = []

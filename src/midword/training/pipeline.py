@@ -14,19 +14,30 @@ import onnx
 from midword.corpus import Corpus
 from midword.errors import MidwordError
 from midword.evaluation import Scores, score
+from midword.runtime.confidence import Judge
 from midword.runtime.decoder import Decoder
 from midword.runtime.labels import Rows
-from midword.runtime.manifest import CONFIG, FIRST_PASS, REVISER, TOKENIZER, Manifest, Streaming
+from midword.runtime.manifest import (
+    CENTRES,
+    CONFIG,
+    FIRST_PASS,
+    REVISER,
+    TOKENIZER,
+    Calibration,
+    Manifest,
+    Streaming,
+)
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.runtime.sessions import FirstPassSession, ReviserSession
 from midword.schema import Schema
 from midword.training import export
-from midword.training.augment import Augmenter
+from midword.training.augment.augmenter import Augmenter
+from midword.training.augment.sources import Sources
 from midword.training.backbones import Backbone, load_backbone
 from midword.training.batches import Batcher, Encoded
 from midword.training.boundaries import infer_boundaries
-from midword.training.calibration import tune_decoding, tune_streaming, varied_dev
+from midword.training.confidence import calibrate, find_centres, sit
 from midword.training.config import Config
 from midword.training.config_file import dump_config
 from midword.training.context import Context
@@ -34,10 +45,11 @@ from midword.training.data import hold_out, to_examples
 from midword.training.example import Example, collect_labels, forms
 from midword.training.first_pass import train_first_pass
 from midword.training.folder import replacing
-from midword.training.language import load_language
 from midword.training.machine import Machine, find_machine, seeded
+from midword.training.meanings import Meanings
 from midword.training.reviser import train_reviser
 from midword.training.scripts import check_readable, default_backbone
+from midword.training.tuning import tune_decoding, tune_streaming, varied_dev
 from midword.utterance import Utterance
 from midword.values import understood_types
 
@@ -108,16 +120,28 @@ def prepare(
         "Training on %d examples, %d intents and %d slots with %s (%s).",
         *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
     )
-    language = load_language(schema.base_language, examples)
-    vocabulary = backbone.whole_words()
-    augmenter = Augmenter(examples, schema, language, vocabulary)
+    augmenter = Augmenter(examples, schema, _sources(examples, schema, config, backbone, batcher))
     dev = _some(everything[len(rows) :] or examples)
     rng = Random(config.seed)
     context = Context(
         config, machine, batcher, augmenter, dev, bool(dev_rows), backbone.max_tokens, rng
     )
-    checks = varied_dev(context, Augmenter(dev, schema, language, vocabulary), len(dev))
+    checks = varied_dev(context, augmenter.of(dev), len(dev))
     return context, backbone, checks or dev
+
+
+def _sources(
+    examples: Sequence[Example],
+    schema: Schema,
+    config: Config,
+    backbone: Backbone,
+    batcher: Batcher,
+) -> Sources:
+    if config.augment is None:
+        return Sources(schema.base_language, examples, ())
+    meanings, vocabulary = Meanings(backbone, batcher, examples), backbone.whole_words()
+    similar = meanings.similar_words(vocabulary)
+    return Sources(schema.base_language, examples, vocabulary, meanings.unrelated, similar)
 
 
 def _warn_of_types(schema: Schema) -> None:
@@ -138,11 +162,21 @@ def _build(
     context: Context, backbone: Backbone, checks: list[Example], schema: Schema, folder: Path
 ) -> None:
     config, encoder = context.config, backbone.encoder
-    reviser = train_reviser(context, backbone)
+    reviser, sitting = train_reviser(context, backbone)
     items = [context.batcher.encode(example) for example in (*context.dev, *checks)]
     rows = reviser.read(items, context.batcher, context.machine)
     decoding = tune_decoding(context, items, rows)
-    decoder = Decoder(context.labels, decoding)
+    calibration, centres = Calibration(), None
+    if context.held_out:
+        sitting = sit(context, reviser, context.augmenter, context.dev)
+        centres = sitting.centres
+    elif sitting:
+        centres = find_centres(context, reviser, context.augmenter)
+    if sitting:
+        calibration = calibrate(context, sitting, decoding, centres)
+    if centres:
+        np.save(folder / CENTRES, centres.table)
+    decoder = Decoder(context.labels, decoding, Judge(calibration))
 
     streaming = Streaming(marks_prefixes=context.marks_prefixes)
     step = None
@@ -165,10 +199,10 @@ def _build(
 
     log.info("Calibrating streams.")
     limits = encoder.before, encoder.after, backbone.max_tokens
-    manifest = Manifest(context.labels, schema, *limits, decoding, streaming)
+    manifest = Manifest(context.labels, schema, *limits, decoding, streaming, calibration)
     # Each τ that is tried reads the same prefixes.
     remembered = cache(session)
-    model = Model(manifest, encoder, lambda *ids: remembered(*map(tuple, ids)), step)
+    model = Model(manifest, encoder, lambda *ids: remembered(*map(tuple, ids)), step, centres)
     streaming = tune_streaming(context, model, checks)
 
     (folder / TOKENIZER).write_text(encoder.tokenizer.to_str(), encoding="utf-8")
@@ -191,7 +225,8 @@ def _export(
     for precision in precisions[start:]:
         export.save(graph, folder / REVISER, precision)
         session = ReviserSession(folder / REVISER, threads=1)
-        found = [session(*backbone.encoder.sequence(item.pieces, True)) for item in items]
+        inputs = (backbone.encoder.sequence(item.pieces, True) for item in items)
+        found = [session(*each)[:, : context.labels.width] for each in inputs]
         same = sum(_agree(decoder, *pair) for pair in zip(found, expected, strict=True))
         log.info("The %s export agrees with torch on %d of %d rows.", precision, same, len(items))
         if same >= _AGREEMENT * len(items):

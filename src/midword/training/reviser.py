@@ -1,27 +1,38 @@
 """Training a tagger: the first of TAPIR's two steps, and all of BMLM."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
+import torch
 from torch import Tensor
+from torch.nn import functional
 
 from midword.runtime.decoder import Decoder
 from midword.runtime.labels import Rows
+from midword.text.words import plain
 from midword.training.backbones import Backbone, Pretrained
-from midword.training.batches import Encoded, bucketed
+from midword.training.batches import Encoded
 from midword.training.checks import is_right
+from midword.training.confidence import Sitting
 from midword.training.context import Context
-from midword.training.heads import label_loss
+from midword.training.heads import contrast_loss, label_loss
 from midword.training.loop import Plan, fit
+from midword.training.meanings import Meanings
 from midword.training.tagger import Tagger
+from midword.training.trial import Trial
 
 # For each kind of backbone: the learning rate, and the share of the usual number of examples.
 _PACE = {"encoder": (3e-4, 1.0), "decoder": (1e-3, 0.5), "scratch": (5e-4, 2.0)}
 _TUNED_WIDTH = 384  # wider encoders need a lower rate
 _HEAD_PACE = 30.0  # new heads have far to go beside a pretrained encoder
+_NAME_WEIGHT = 2.0
+_LONGEST_NAME = 60  # characters of a name that are read
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[/#]")
 _FEWEST_STEPS = 2500  # a short run gains more from small batches than it loses in speed
 
 
-def train_reviser(context: Context, backbone: Backbone) -> Tagger:
+def train_reviser(context: Context, backbone: Backbone) -> tuple[Tagger, Sitting | None]:
+    """The reviser and, where there is no dev data, what a trial during its training showed."""
     config = context.config
     rate, share = _PACE[backbone.kind]
     reviser = Tagger(backbone.network, backbone.width, context.labels)
@@ -29,16 +40,33 @@ def train_reviser(context: Context, backbone: Backbone) -> Tagger:
     if backbone.kind == "encoder":
         rate *= min(1.0, _TUNED_WIDTH / backbone.width) ** 1.5
         head_pace = _HEAD_PACE
+        if config.names:
+            _start_from_names(reviser, Meanings(backbone, context.batcher, ()))
     draws = share * context.draws()
     # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
     batch = 8 if backbone.kind == "decoder" else 16 if draws < 32 * _FEWEST_STEPS else 32
     plan = Plan.of(config.reviser, context.rows, draws, batch, rate)
     # A decoder has no dropout of its own, only LoRA's.
     dropout = config.dropout or backbone.kind == "decoder"
-    fit_tagger("reviser", reviser, plan, context, dropout, head_pace)
+    trial = Trial(context, reviser, plan)
+    fit_tagger("reviser", reviser, plan, context, trial.batches(), dropout, head_pace)
     if isinstance(reviser.network, Pretrained):
         reviser.network.merge()
-    return reviser
+    return reviser, trial.sitting
+
+
+@torch.no_grad()
+def _start_from_names(reviser: Tagger, meanings: Meanings) -> None:
+    """Point each label's weights at what its name means to the backbone."""
+    labels = reviser.labels
+    slots = [f"{slot.role or ''} {slot.name}" for slot in labels.slots]
+    groups = [intent or "" for intent in labels.intents], ["", *slots, *slots]
+    for columns, names in zip(labels.groups[2:], groups, strict=True):
+        texts = (plain(_WORD_BREAK.sub(" ", name[:_LONGEST_NAME])) for name in names)
+        vectors = meanings.embed([tuple(text.split()) or ("the",) for text in texts])
+        reviser.heads.weight[columns] = _NAME_WEIGHT * functional.normalize(
+            vectors - vectors.mean(0)
+        )
 
 
 def fit_tagger(
@@ -46,6 +74,7 @@ def fit_tagger(
     tagger: Tagger,
     plan: Plan,
     context: Context,
+    batches: Iterator[list[Encoded]],
     dropout: bool,
     head_pace: float = 1.0,
 ) -> None:
@@ -54,16 +83,18 @@ def fit_tagger(
 
     def loss_of(items: list[Encoded]) -> Tensor:
         with machine.autocast():
-            logits = tagger.word_logits(*batcher.sequences(items))
+            states = tagger.word_states(*batcher.sequences(items))
+            logits = tagger.heads(states)
         targets = batcher.targets(items)
-        return label_loss(logits, targets, context.labels, config.alpha, config.pooled)
+        loss = label_loss(logits, targets, context.labels, config.alpha, config.pooled)
+        if config.contrast:
+            return loss + config.contrast * contrast_loss(states, targets, context.labels)
+        return loss
 
     def validate() -> float:
         items = [batcher.encode(example) for example in context.dev]
         return share_right(context, items, tagger.read(items, batcher, machine))
 
-    supply = context.supply(context.augment(), context.rng)
-    batches = bucketed(supply, plan.batch, lambda item: item.tokens, context.rng)
     paces: dict[Tensor, float] = dict.fromkeys(tagger.heads.parameters(), head_pace)
     fit(name, tagger, plan, batches, loss_of, validate, dropout, paces)
 

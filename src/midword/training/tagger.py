@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from midword.runtime.labels import Labels, Rows
+from midword.runtime.model import Revision
 from midword.training.batches import Batcher, Encoded
 from midword.training.heads import normalise
 from midword.training.machine import Machine
@@ -21,23 +22,36 @@ class Tagger(nn.Module):
         self.heads = nn.Linear(width, labels.width)
 
     def forward(self, ids: Tensor) -> Tensor:
-        """The exported graph: a row for each token of one text, with no padding to mask."""
-        return normalise(self.heads(self.network(ids)), self.labels)
+        """The exported graph: for each token of one text, its row and then its state."""
+        return self._with_rows(self.network(ids))
 
-    def word_logits(self, ids: Tensor, mask: Tensor, starts: Tensor) -> Tensor:
+    def _with_rows(self, states: Tensor) -> Tensor:
+        return torch.cat([normalise(self.heads(states), self.labels), states], -1)
+
+    def word_states(self, ids: Tensor, mask: Tensor, starts: Tensor) -> Tensor:
         """A word is read at its first piece."""
-        states = self.network(ids, mask)
-        words = states.gather(1, starts[..., None].expand(-1, -1, states.shape[-1]))
-        logits: Tensor = self.heads(words.float())
-        return logits
+        states: Tensor = self.network(ids, mask)
+        return states.gather(1, starts[..., None].expand(-1, -1, states.shape[-1])).float()
+
+    def read(self, items: Sequence[Encoded], batcher: Batcher, machine: Machine) -> list[Rows]:
+        return self._read(items, batcher, machine, self.labels.width)
+
+    def revise(
+        self, items: Sequence[Encoded], batcher: Batcher, machine: Machine
+    ) -> list[Revision]:
+        return [
+            Revision.of(each, self.labels) for each in self._read(items, batcher, machine, None)
+        ]
 
     @torch.no_grad()
-    def read(self, items: Sequence[Encoded], batcher: Batcher, machine: Machine) -> list[Rows]:
+    def _read(
+        self, items: Sequence[Encoded], batcher: Batcher, machine: Machine, width: int | None
+    ) -> list[Rows]:
         found: dict[int, Rows] = {}
         with machine.autocast():
             for places in _by_length(items):
-                logits = self.word_logits(*batcher.sequences([items[place] for place in places]))
-                rows = normalise(logits, self.labels).cpu().numpy()
+                states = self.word_states(*batcher.sequences([items[place] for place in places]))
+                rows = self._with_rows(states)[..., :width].cpu().numpy()
                 for place, padded in zip(places, rows, strict=True):
                     found[place] = padded[: len(items[place].pieces)].copy()
         return [found[place] for place in range(len(items))]

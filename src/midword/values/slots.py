@@ -1,6 +1,6 @@
 """What a schema says about slots: their lists, patterns and types."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from datetime import datetime
 from itertools import groupby
@@ -32,8 +32,11 @@ def understood_types(language: str) -> Sequence[str]:
 
 
 class SlotValues:
-    def __init__(self, schema: Schema, learned: frozenset[str]) -> None:
-        """`learned` names the slots that examples marked."""
+    def __init__(
+        self, schema: Schema, learned: frozenset[str], is_word: Callable[[str], bool]
+    ) -> None:
+        """`learned` names the slots that examples marked. `is_word` tells words from slips."""
+        self._is_word = is_word
         self._language = language = schema.base_language
         self._specs = specs = schema.slots
         self._names = learned | set(specs)
@@ -57,12 +60,33 @@ class SlotValues:
 
     def resolve(self, slot: str, said: str, now: datetime) -> Resolved:
         """A list's entry comes first, and is then read by the slot's type."""
-        listed = self._lists.get(slot)
-        entry = listed.entry(said) if listed else None
+        entry = self._entry(slot, said)
         if kind := self._specs.get(slot, _UNTYPED).type:
             typed = resolve(kind, entry or said, self._language, now)
             return Resolved(entry) if typed.value is None else typed
         return Resolved(entry or said)
+
+    def fits(self, slot: str, said: str, now: datetime) -> bool:
+        """Whether the words are a value of the slot by its list, pattern or type."""
+        if slot in self._patterns and (0, len(said)) in self._pattern_spans(slot, said):
+            return True
+        if self._specs.get(slot, _UNTYPED).type:
+            return self.resolve(slot, said, now).value is not None
+        return self._entry(slot, said) is not None
+
+    def _entry(self, slot: str, said: str) -> str | None:
+        listed = self._lists.get(slot)
+        if listed is None:
+            return None
+        return listed.entry(said) or listed.misheard(said, self._is_word)
+
+    def _pattern_spans(self, slot: str, text: str) -> list[tuple[int, int]]:
+        try:
+            return [m.span() for m in self._patterns[slot].finditer(text, timeout=_PATTERN_SECONDS)]
+        except TimeoutError:
+            raise MidwordError(
+                f"The pattern of slot {slot!r} takes too long on this text. Simplify it."
+            ) from None
 
     def matches(self, text: str, words: Sequence[Word]) -> list[Match]:
         """Where the lists and patterns match whole words."""
@@ -70,14 +94,8 @@ class SlotValues:
         found = [
             Match(name, *run) for name, each in self._lists.items() for run in each.matches(forms)
         ]
-        for name, pattern in self._patterns.items():
-            try:
-                spans = [match.span() for match in pattern.finditer(text, timeout=_PATTERN_SECONDS)]
-            except TimeoutError:
-                raise MidwordError(
-                    f"The pattern of slot {name!r} takes too long on this text. Simplify it."
-                ) from None
-            for start, end in spans:
+        for name in self._patterns:
+            for start, end in self._pattern_spans(name, text):
                 run = covered(words, start, end)
                 if run and start <= words[run[0]].start and words[run[-1]].end <= end:
                     found.append(Match(name, run.start, run.stop))

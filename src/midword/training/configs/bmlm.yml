@@ -3,6 +3,8 @@
 extends: default
 backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 pooled: true
+contrast: 0
+names: false
 augment: false
 first_pass: false
 reviser:

@@ -2,6 +2,7 @@
 extends: default
 backbone: scratch
 dropout: true
+contrast: 0
 augment: false
 export: fp32
 reviser: &schedule

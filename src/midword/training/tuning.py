@@ -11,7 +11,7 @@ from midword.runtime.incremental import Policy, Reading
 from midword.runtime.labels import Rows
 from midword.runtime.manifest import Decoding, Streaming
 from midword.runtime.model import Model
-from midword.training.augment import Augmenter
+from midword.training.augment.augmenter import Augmenter
 from midword.training.batches import Encoded
 from midword.training.checks import gold_labels, is_right, same_slots, word_labels
 from midword.training.context import Context
@@ -32,10 +32,10 @@ _STANDING = 0.99  # the share of stable frames that must stand
 def varied_dev(context: Context, dev: Augmenter, count: int) -> list[Example]:
     """Dev examples joined and misheard as in use; with plain ones alone, no split ever pays."""
     if context.held_out:
-        settings = context.augment(compose=0.5, swap=0, noise=0.3)
+        settings = context.augment(compose=0.5, swap=0, novel=0, other=0, noise=0.2)
     else:  # the model knows these by heart, so only changed ones can show where it is unsure
-        settings = context.augment(compose=0.5, swap=1, novel=0.6, noise=0.8)
-    drawn = islice(dev.draw(settings, Random(0)), count)
+        settings = context.augment(compose=0.5, swap=1, novel=1, other=0, noise=0.8)
+    drawn = islice(context.vary(dev, settings, Random(0)), count)
     length, encode = context.batcher.encoder.length, context.batcher.encode
     return [each for each in drawn if length(encode(each).pieces) <= context.max_tokens]
 

@@ -1,0 +1,123 @@
+"""From one command's slot tags to the words that fill its slots."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+
+from midword.runtime.labels import Labels, Rows
+from midword.runtime.manifest import Decoding
+from midword.runtime.spans import Spans, best_spans
+
+# A slot this many nats behind the best tag at every word is left out of the search.
+_BEAM = 8.0
+_MOST_SEARCHES = 3
+_HINT = 4.0  # nats a word, for a slot whose list or pattern matches it
+_ASKED = 5.0  # for the first word of the slot that the speaker was asked for
+
+Hint = tuple[int, int, int]  # slot, start, end
+
+
+class Filler(NamedTuple):
+    """The words that fill a slot."""
+
+    slot: int
+    start: int
+    end: int
+    confidence: float
+
+
+class SlotFinder:
+    def __init__(self, labels: Labels, settings: Decoding) -> None:
+        self._labels = labels
+        self._repeat_cost = settings.repeat_cost
+        shape = len(labels.intents), len(labels.slots)
+        self._costs = np.full(shape, settings.foreign_slot_cost, np.float32)
+        for intent, seen in enumerate(labels.seen):
+            self._costs[intent, list(seen)] = 0
+
+    def find(
+        self,
+        tags: Rows,
+        offset: int,
+        intents: tuple[int, ...],
+        hints: Sequence[Hint],
+        asked: Sequence[int] = (),
+    ) -> tuple[tuple[Filler, ...], float]:
+        """The slots of the words from `offset` on, and the chance of the least certain word."""
+        inside = [hint for hint in hints if offset <= hint[1] < hint[2] <= offset + len(tags)]
+        if inside or asked:
+            tags = self._hinted(tags, offset, intents, inside, asked)
+        fillers, sureness = self._fill(tags, intents, offset)
+        for hint in inside:
+            fillers = _completed(fillers, *hint)
+        return fillers, sureness
+
+    def _hinted(
+        self,
+        tags: Rows,
+        offset: int,
+        intents: tuple[int, ...],
+        hints: list[Hint],
+        asked: Sequence[int],
+    ) -> Rows:
+        """The tags with listed values made likelier, where the command has such a slot."""
+        bonus, later = np.zeros_like(tags), 1 + len(self._labels.slots)
+        for slot, start, end in hints:
+            if any(slot in self._labels.seen[intent] for intent in intents):
+                # The first word may also go on from another: "winter garden" is not "garden".
+                bonus[start - offset, 1 + slot] = _HINT
+                bonus[start - offset : end - offset, later + slot] = _HINT
+        for slot in asked:
+            bonus[:, [1 + slot, later + slot]] = _ASKED, _HINT
+        raised = tags + bonus
+        hinted: Rows = raised - np.log(np.exp(raised).sum(1, keepdims=True))
+        return hinted
+
+    def _fill(
+        self, tags: Rows, intents: tuple[int, ...], offset: int
+    ) -> tuple[tuple[Filler, ...], float]:
+        """A span's slots, and the chance of its least certain word."""
+        count = len(self._labels.slots)
+        near = (tags - tags.max(1, keepdims=True)).max(0) > -_BEAM
+        slots = np.flatnonzero(near[1 : count + 1] | near[count + 1 :])
+        costs = self._costs[intents[0]] if len(intents) == 1 else self._costs[list(intents)].min(0)
+        costs = costs[slots]
+        chosen = tags[:, 0].tolist()
+        first = (tags[:, slots + 1] - costs).tolist()
+        later = (tags[:, slots + (count + 1)] - costs).tolist()
+        fillers = []
+        for label, start, end in self._slot_spans(chosen, first, later):
+            scores = [first[start][label], *(later[word][label] for word in range(start + 1, end))]
+            chosen[start:end] = scores
+            fillers.append(
+                Filler(int(slots[label]), offset + start, offset + end, exp(min(scores)))
+            )
+        return tuple(fillers), exp(min(chosen))
+
+    def _slot_spans(
+        self, outside: list[float], first: list[list[float]], later: list[list[float]]
+    ) -> Spans:
+        """A slot found twice is often one name cut in two, so a repeat has to earn its cost."""
+        _, spans = best_spans(outside, first, later)
+        cost, labels = self._repeat_cost, [span[0] for span in spans]
+        if not cost or len(set(labels)) == len(labels):
+            return spans
+        repeated = max(labels, key=labels.count)
+        costly = [[*row[:repeated], row[repeated] - cost, *row[repeated + 1 :]] for row in first]
+        # Each search lets the slot open once for nothing.
+        starts = [start for label, start, _ in spans if label == repeated][:_MOST_SEARCHES]
+        return max(
+            best_spans(outside, [*costly[:start], first[start], *costly[start + 1 :]], later)
+            for start in starts
+        )[1]
+
+
+def _completed(fillers: tuple[Filler, ...], slot: int, start: int, end: int) -> tuple[Filler, ...]:
+    """Where the model found only part of a listed value, and nothing else there, take all of it."""
+    parts = [filler for filler in fillers if filler.start < end and start < filler.end]
+    if not parts or any(p.slot != slot or p.start < start or p.end > end for p in parts):
+        return fillers
+    whole = Filler(slot, start, end, min(part.confidence for part in parts))
+    return tuple(whole if each is parts[0] else each for each in fillers if each not in parts[1:])

@@ -1,0 +1,1 @@
+"""Training examples made from the user's own. Nothing here needs torch."""
