@@ -15,36 +15,43 @@ from unittest.mock import patch
 
 import midword
 from benchmarks.common import DATA, MODELS, NOISY_SETS, ROOT, record
+from benchmarks.measures import measures, on_noisy_dev
 from midword import corpus
 from midword.evaluation import Scores
 from midword.runtime.manifest import REVISER, Manifest
 
 CONFIGS = ROOT / "benchmarks" / "configs"
+REVISER_ONLY = CONFIGS / "reviser.yml"
+_BANKING = [DATA / "nlupp" / "banking" / f"fold{number}.json" for number in range(20)]
 
 
 @dataclass(frozen=True)
 class Run:
-    data: Path
-    config: str | Path = "default"
+    data: list[Path]
+    config: str | Path = REVISER_ONLY
     per_intent: int | None = None  # train on a seeded draw of this many, with no dev split
     language: str | None = None
-    test: Path | None = None  # where it is not a split of the data
+    test: list[Path] | None = None  # where it is not a split of the data
 
 
 RUNS = {
-    "home": Run(ROOT / "src" / "midword" / "examples" / "home"),
-    **{name: Run(DATA / name) for name in ("atis", "snips", "mixatis", "mixsnips", "noisy")},
-    "snips70-smollm2": Run(DATA / "snips", CONFIGS / "smollm2.yml", per_intent=70),
+    "home": Run([ROOT / "src" / "midword" / "examples" / "home"], "default"),
+    **{name: Run([DATA / name], "default") for name in ("mixsnips", "noisy")},
+    **{name: Run([DATA / name]) for name in ("atis", "snips", "mixatis")},
+    **{f"snips{count}": Run([DATA / "snips"], per_intent=count) for count in (10, 70)},
+    "clinc": Run([DATA / "clinc150"], per_intent=100),
+    "clinc10": Run([DATA / "clinc150"], per_intent=10),
+    "nlupp": Run(_BANKING[2:], test=_BANKING[:2]),
+    "snips70-smollm2": Run([DATA / "snips"], CONFIGS / "smollm2.yml", per_intent=70),
     **{
         f"xsid-{code}": Run(
-            DATA / "xsid" / f"{code}.valid.conll",
-            CONFIGS / "reviser.yml",
+            [DATA / "xsid" / f"{code}.valid.conll"],
             language=code,
-            test=DATA / "xsid" / f"{code}.test.conll",
+            test=[DATA / "xsid" / f"{code}.test.conll"],
         )
         for code in ("de", "zh", "ja", "ar")
     },
-    "noisy-tapir": Run(DATA / "noisy", CONFIGS / "tapir-short.yml"),
+    "noisy-tapir": Run([DATA / "noisy"], CONFIGS / "tapir-short.yml"),
 }
 
 
@@ -62,7 +69,7 @@ def main() -> None:
 
 
 def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
-    data = _draw(run, seed, scratch / "draw.jsonl") if run.per_intent else run.data
+    data = draw(run, seed, scratch / "draw.jsonl") if run.per_intent else run.data
     started = time.perf_counter()  # before torch is imported, as a user would wait for it
     import torch
 
@@ -79,7 +86,7 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
     export.save(graph, exact / REVISER, "fp32")
     manifest.write(exact)
 
-    test = midword.evaluate(model, run.test or run.data)
+    parser, test = midword.load(model), corpus.read_test(run.test or run.data).utterances
     figures = {
         "threads": torch.get_num_threads(),
         "training_seconds": seconds,
@@ -87,13 +94,14 @@ def measure(run: Run, seed: int, model: Path, scratch: Path) -> dict[str, Any]:
         "folder_mb": sum(path.stat().st_size for path in model.iterdir()) / 1e6,
         "precision": precision,
         "dev": _headlines(dev),
-        "test": _headlines(test),
+        "threshold": parser.threshold,
+        "test": measures(parser, test),
         "test_fp32": _headlines(midword.evaluate(exact, run.test or run.data)),
-        "test_by_intent_count": test.to_dict()["by_intent_count"],
+        "noisy_dev": on_noisy_dev(parser, run.data[0].name),
     }
-    if run.data.name == "noisy":
-        sets = {name: run.data / "test" / name for name in NOISY_SETS}
-        figures["sets"] = {k: _headlines(midword.evaluate(model, path)) for k, path in sets.items()}
+    if run.data[0].name == "noisy":
+        sets = {name: corpus.read_test([run.data[0] / "test" / name]) for name in NOISY_SETS}
+        figures["sets"] = {name: measures(parser, each.utterances) for name, each in sets.items()}
     return figures
 
 
@@ -101,11 +109,13 @@ def _headlines(scores: Scores) -> dict[str, Any]:
     return {key: value for key, value in scores.to_dict().items() if not key.startswith("by_")}
 
 
-def _draw(run: Run, seed: int, path: Path) -> Path:
-    train, _ = corpus.read_training([run.data])
+def draw(run: Run, seed: int, path: Path) -> Path:
+    """It takes no out-of-scope row."""
+    train, _ = corpus.read_training(run.data)
     groups = defaultdict(list)
     for row in train.utterances:
-        groups[row.frames[0].intent].append(row)
+        if row.frames:
+            groups[row.frames[0].intent].append(row)
     rng = Random(seed)
     rows = tuple(row for group in groups.values() for row in rng.sample(group, run.per_intent))
     lines = corpus.to_jsonl(corpus.Corpus(rows, train.schema, ()))

@@ -13,6 +13,7 @@ import yaml
 ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(os.environ.get("MIDWORD_DATA", ROOT.parent / "shared" / "data"))
 MODELS = ROOT / "benchmarks" / "models"
+NOISY_DEV = MODELS / "noisy-dev"
 RESULTS = ROOT / "benchmarks" / "results"
 NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "speech")
 

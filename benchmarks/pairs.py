@@ -13,7 +13,7 @@ import midword
 from benchmarks.common import DATA, MODELS, record
 from midword import corpus
 from midword.evaluation import score
-from midword.training.language import load_language
+from midword.training.augment.language import load_language
 
 PAIRS = 2000
 # None of these is among training's joiners. Those in the second list hold words that its

@@ -1,0 +1,63 @@
+"""The default recipe without one of its parts, on dev data: python -m benchmarks.ablation PART"""
+
+import argparse
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import yaml
+
+import midword
+from benchmarks.accuracy import RUNS, draw
+from benchmarks.common import DATA, record
+from benchmarks.measures import measures, on_noisy_dev
+from midword import corpus
+from midword.training.augment.robustness import noisy_copies
+
+_SHARES = ("noise", "digits", "chatter", "repair", "other", "swap", "novel")
+PARTS: dict[str, dict[str, Any]] = {
+    "nothing": {},
+    **{name: {"augment": {name: 0}} for name in _SHARES},
+    "contrast": {"contrast": 0},
+    "names": {"names": False},
+}
+KINDS = ("typos", "digits and number words", "chatter", "self-repair")
+NOISY_ROWS = 300
+
+
+def measure(parser: midword.Parser) -> dict[str, Any]:
+    dev = corpus.read_training([DATA / "snips"])[1].utterances
+    others = corpus.read_training([DATA / "clinc150"])[1].utterances
+    copies = noisy_copies(Random(0).sample(dev, NOISY_ROWS), "en")
+    negated = [f"do not {row.text}" for row in dev if row.text.startswith(("play", "add", "book"))]
+    sets = {
+        "clean": dev,
+        **{kind: copies[kind] for kind in KINDS},
+        "out of scope": [row for row in others if not row.frames],
+        "negated": list(map(midword.Utterance, negated)),
+    }
+    found = {name: measures(parser, rows) for name, rows in sets.items()}
+    keys = ("slot_f1", "intent_accuracy", "in_scope_rejected", "out_of_scope_rejected")
+    return {
+        name: {key: figures[key] for key in keys}
+        for name, figures in (found | on_noisy_dev(parser, "snips")).items()
+    }
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("part", choices=PARTS)
+    part = options.parse_args().part
+    with tempfile.TemporaryDirectory() as scratch:
+        config, model = Path(scratch, "config.yml"), Path(scratch, "model")
+        config.write_text(yaml.safe_dump({"first_pass": False, **PARTS[part]}))
+        midword.train(draw(RUNS["snips10"], 0, Path(scratch, "draw.jsonl")), model, config=config)
+        record(f"ablation-{part}", model, {"sets": measure(midword.load(model))})
+        if part == "nothing":
+            unguarded = midword.load(model, threshold=0)
+            record("ablation-threshold", model, {"sets": measure(unguarded)})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Figures of a trained model that `midword eval` does not print."""
+
+from collections.abc import Sequence
+from statistics import mean
+from typing import Any
+
+from benchmarks.common import NOISY_DEV
+from midword import Parser, Utterance, corpus
+from midword.evaluation import score
+from midword.evaluation.counts import Matches
+from midword.evaluation.errors import calibration_error, reliability
+from midword.text.words import plain
+
+
+def measures(parser: Parser, gold: Sequence[Utterance]) -> dict[str, Any]:
+    found = parser.parse_many(row.text for row in gold)
+    pairs, scores = list(zip(gold, found, strict=True)), score(gold, found)
+    inside = [pair for pair in pairs if pair[0].frames]
+    outside = [not given.frames for wanted, given in pairs if not wanted.frames]
+    bins = reliability(pairs)
+    return {key: value for key, value in scores.to_dict().items() if "by_" not in key} | {
+        "intent_f1": sum(scores.by_intent.values(), Matches()).f1,
+        "pairs_f1": sum((_pairs(*pair) for pair in pairs), Matches()).f1,
+        "in_scope_accuracy": score(*zip(*inside, strict=True)).intent_accuracy if inside else None,
+        "in_scope_rejected": mean(not given.frames for _, given in inside) if inside else None,
+        "out_of_scope_rejected": mean(outside) if outside else None,
+        "calibration_error": calibration_error(bins) if bins else None,
+        "overall_by_intent_count": {
+            n: t.overall_accuracy for n, t in scores.by_intent_count.items()
+        },
+    }
+
+
+def on_noisy_dev(parser: Parser, name: str) -> dict[str, Any]:
+    """By recogniser; empty until `benchmarks.noisy_dev` has made the sets."""
+    paths = {path.stem.partition("-")[2]: path for path in sorted(NOISY_DEV.glob(f"{name}-*"))}
+    return {key: measures(parser, corpus.read([path]).utterances) for key, path in paths.items()}
+
+
+def _pairs(gold: Utterance, found: Utterance) -> Matches:
+    """DemoNSF's measure: sets of (value, type), wherever in the text they stand."""
+    wanted, given = (
+        {(plain(slot.text), slot.name) for frame in row.frames for slot in frame.slots if slot.text}
+        for row in (gold, found)
+    )
+    return Matches(len(wanted), len(given), len(wanted & given))
