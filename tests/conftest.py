@@ -1,4 +1,7 @@
+import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +10,15 @@ from hypothesis import settings
 import midword
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SERVER = """
+import logging, pathlib, signal
+from midword.serving.limits import Limits
+from midword.serving.server import serve
+logging.basicConfig(level="INFO")
+signal.signal(signal.SIGTERM, signal.default_int_handler)
+here = ("127.0.0.1", 0)
+serve(pathlib.Path({model!r}), here, {token!r}, here, Limits(**{limits!r}))
+"""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,3 +52,38 @@ def gist():
         (frame.intent, *(slot.value for slot in frame.slots if slot.text))
         for frame in result.frames
     ]
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo")
+    command = [sys.executable, "-m", "midword", "demo"]
+    output = subprocess.check_output(command, cwd=folder, encoding="utf-8")
+    return output, folder / "midword-demo"
+
+
+@pytest.fixture(scope="session")
+def home(demo):
+    return midword.load(demo[1])
+
+
+@pytest.fixture
+def serve(toy_model):
+    """Starts `midword serve` on loopback, with a token and limits given as keywords."""
+    started = []
+
+    def serve(model=toy_model, token=None, **limits):
+        program = SERVER.format(model=str(model), token=token, limits=limits)
+        server = subprocess.Popen(
+            [sys.executable, "-c", program], stderr=subprocess.PIPE, text=True
+        )
+        started.append(server)
+        lines = server.stderr.readline() + server.stderr.readline()
+        server.wyoming, server.port = map(int, re.findall(r"//127.0.0.1:(\d+)", lines))
+        server.url = f"http://127.0.0.1:{server.port}"
+        return server
+
+    yield serve
+    for server in started:
+        server.kill()
+        server.communicate()

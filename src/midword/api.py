@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, overload
 
 from midword import corpus
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores, score, score_stream
+from midword.extras import need_extra
 from midword.reporting import check_report_path, write_report
 from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
@@ -20,17 +20,6 @@ from midword.utterance import Utterance
 
 Location = str | os.PathLike[str]
 Data = Location | Sequence[Location]
-
-_TRAINING_NEEDS = (
-    "torch",
-    "transformers",
-    "peft",
-    "accelerate",
-    "onnx",
-    "onnxscript",
-    "scipy",
-    "tqdm",
-)
 
 
 def load(model: Location, threads: int = 1, threshold: float | None = None) -> Parser:
@@ -59,7 +48,7 @@ def train(
 
     Data that has no dev split and is too small to spare one is scored on its own examples.
     """
-    _check_training_extra()
+    need_extra("train")
     settings = load_config(config, backbone=backbone and os.fspath(backbone), seed=seed)
     examples, dev = corpus.read_training(_listed(data))
     if language:
@@ -126,7 +115,7 @@ def _predictions(
         return gold, corpus.read_predictions(model)
     if isinstance(model, Parser):
         raise MidwordError("Cross-validation trains anew. Give a model folder or a config.")
-    _check_training_extra()
+    need_extra("train")
     config = load_config(Path(model, CONFIG) if Path(model).is_dir() else model)
     examples, _ = corpus.read_training(paths)
     if Path(model).is_dir():  # the language may have been given only when it was trained
@@ -136,14 +125,6 @@ def _predictions(
     from midword.training.folds import predict_held_out
 
     return examples.utterances, predict_held_out(examples, config, folds)
-
-
-def _check_training_extra() -> None:
-    if missing := [name for name in _TRAINING_NEEDS if find_spec(name) is None]:
-        raise MidwordError(
-            f"Training needs the `train` extra ({missing[0]} is not installed). Run "
-            '`pip install "midword[train]"`, or `pip install ".[train]"` in a clone.'
-        )
 
 
 def _parse_row(parser: Parser, row: Utterance) -> Utterance:

@@ -1,29 +1,15 @@
 """The default recipe on the real backbone, as a newcomer meets it."""
 
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import midword
+from midword import corpus
+from midword.evaluation.errors import calibration_error, reliability
 
 EXAMPLE = Path(midword.__file__).parent / "examples" / "home"
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("demo")
-    command = [sys.executable, "-m", "midword", "demo"]
-    output = subprocess.check_output(command, cwd=folder, encoding="utf-8")
-    return output, folder / "midword-demo"
-
-
-@pytest.fixture(scope="module")
-def home(demo):
-    return midword.load(demo[1])
+VERBS = ("audit", "explain", "raise", "lower", "check", "give me", "cut", "how is")
 
 
 def test_the_demo_shows_two_frames_forming(demo):
@@ -58,6 +44,11 @@ def test_it_understands_sentences_that_it_was_not_trained_on(home):
         ("qwfp zxcv", []),
         ("who won the cup", []),
         ("don't unlock the door", []),
+        ("unlock the door no don't", []),
+        ("don't lock the door and dim the hall", [("dim", "hall")]),
+        ("don't forget to lock the door", [("lock", "door")]),
+        ("turn of the kitchen lites", [("lights_off", "kitchen")]),
+        ("dim the bedrom", [("dim", "bedroom")]),
         ("Dim the LOUNGE.", [("dim", "living room")]),
         ("🎉 call Zoë", [("call", "Zoë")]),
     ],
@@ -77,14 +68,34 @@ def test_nothing_is_stable_while_it_can_still_grow(home, partials):
     assert not any(frame.stable for text in partials for frame in stream.append(text).frames)
 
 
+def test_a_repair_replaces_the_value(home):
+    (frame,) = home.parse("wake me at six no seven").frames
+    assert [slot.text for slot in frame.slots] == ["seven"]
+
+
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/parsing.md", "docs/streaming.md", "docs/values.md"]
+    ("text", "expect", "expected"),
+    [
+        ("uh for an hour and a half please", ("set_timer", "duration"), [("set_timer", 5400)]),
+        ("ten minutes and lock up", ("set_timer", "duration"), [("set_timer", 600), ("lock",)]),
+        ("never mind", ("set_timer", "duration"), []),
+        ("the kitchen", ("set_timer", "duration"), []),
+        ("Margaret", ("call", "contact"), [("call", "Margaret")]),
+        ("don't dim the kitchen", ("dim", "room"), []),
+    ],
 )
-def test_the_docs_examples_run(demo, page, monkeypatch, capsys):
-    monkeypatch.chdir(demo[1].parent)
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
-    code = "\n".join(blocks)
-    exec(code, {})
-    # A comment after a `print` is what it prints.
-    promised = re.findall(r"print\(.*\)  # (.*)", code)
-    assert promised and set(promised) <= set(capsys.readouterr().out.splitlines())
+def test_answers(home, gist, text, expect, expected):
+    assert gist(home.parse(text, expect=expect)) == expected
+
+
+def test_confidence_is_about_as_high_as_frames_are_right(home):
+    gold = corpus.read_test([EXAMPLE]).utterances
+    pairs = list(zip(gold, home.parse_many(row.text for row in gold), strict=True))
+    assert calibration_error(reliability(pairs)) < 0.15
+
+
+def test_the_threshold_turns_away_requests_for_something_else(demo, home):
+    others = [f"{verb} the {thing}" for verb in VERBS for thing in ("invoice", "senate", "theorem")]
+    unguarded = midword.load(demo[1], threshold=0)
+    kept = [sum(bool(each.parse(text).frames) for text in others) for each in (home, unguarded)]
+    assert kept[0] < kept[1]

@@ -72,6 +72,26 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_data(convert)
     convert.add_argument("--to", choices=("jsonl", "conll"), default="jsonl")
 
+    serve = command("serve", commands.serve, "answer over HTTP and WebSocket")
+    serve.add_argument("model", metavar="MODEL", help="a model folder; retrain it at any time")
+    serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs MIDWORD_TOKEN")
+    serve.add_argument("--port", type=port, default=5005, help="default: %(default)s")
+    serve.add_argument(
+        "--wyoming", type=address, metavar="[HOST:]PORT", help="also serve Home Assistant there"
+    )
+
+    listen = command("listen", commands.listen, "understand the speech in an audio file")
+    _add_model(listen)
+    listen.add_argument("audio", metavar="AUDIO.wav")
+    listen.add_argument(
+        "--whisper",
+        nargs="?",
+        const="openai/whisper-tiny",
+        metavar="NAME_OR_FOLDER",
+        help="recognise with Whisper (by default %(const)s) and not pocketsphinx",
+    )
+    _add_clock(listen)
+
     # Parsed by the command alone, so that options may stand between its other arguments.
     given = list(sys.argv[1:] if argv is None else argv)
     if given and given[0] in choices.choices:
@@ -96,6 +116,17 @@ def _add_clock(parser: ArgumentParser) -> None:
 def iso_time(text: str) -> datetime:
     """Named for argparse's message: "invalid iso_time value"."""
     return datetime.fromisoformat(text)
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
+
+
+def address(text: str) -> tuple[str, int]:
+    host, _, number = text.removeprefix("tcp://").rpartition(":")
+    return host.strip("[]") or "127.0.0.1", port(number)
 
 
 def threshold(text: str) -> tuple[str, float]:

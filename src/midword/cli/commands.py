@@ -1,6 +1,7 @@
 """What each command does. It returns the exit code, or None for success."""
 
 import json
+import os
 import sys
 import time
 from argparse import Namespace
@@ -9,9 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from midword import api, corpus
+from midword import api, corpus, voice
 from midword.cli.display import describe, describe_update
 from midword.errors import MidwordError
+from midword.extras import need_extra
 from midword.utterance import Utterance
 
 FOUND_WANTING = 1  # faults in the data, or a score below the bar
@@ -94,6 +96,24 @@ def convert(arguments: Namespace) -> None:
     write = corpus.to_jsonl if arguments.to == "jsonl" else corpus.to_conll
     for line in write(corpus.read(arguments.data)):
         print(line)
+
+
+def serve(arguments: Namespace) -> None:
+    need_extra("wyoming" if arguments.wyoming else "serve")
+    from midword.serving.server import serve
+
+    token = os.environ.get("MIDWORD_TOKEN") or None
+    serve(Path(arguments.model), (arguments.host, arguments.port), token, arguments.wyoming)
+
+
+def listen(arguments: Namespace) -> None:
+    parser = api.load(arguments.model)
+    updates = voice.listen(parser, arguments.audio, whisper=arguments.whisper, now=arguments.now)
+    for seconds, update in updates:
+        if arguments.json:
+            print(corpus.json_line({"seconds": seconds, **update.to_dict()}), flush=True)
+        else:
+            print(f"{seconds:6.2f}s {describe_update(update)}", flush=True)
 
 
 def _policy(arguments: Namespace) -> dict[str, Any]:

@@ -64,6 +64,7 @@ class Manifest:
     decoding: Decoding = field(default_factory=Decoding)
     streaming: Streaming = field(default_factory=Streaming)
     calibration: Calibration = field(default_factory=Calibration)
+    joint_labels: tuple[tuple[str, ...], ...] = ()  # such as `a+b`, in the order that the data had
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -112,6 +113,7 @@ class Manifest:
             Decoding(**model["decoding"]),
             Streaming(**model["streaming"]),
             Calibration(**model.get("calibration", {})),
+            tuple(map(tuple, model.get("joint_labels", ()))),
         )
 
 

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
+import numpy as np
+
 from midword.errors import MidwordError
 from midword.runtime.focus import Expected, Focus
 from midword.runtime.frames import clock
 from midword.runtime.incremental import Policy, Reading
+from midword.runtime.labels import Rows
+from midword.runtime.manifest import Manifest
 from midword.runtime.model import Model
 from midword.runtime.stream import Stream
 from midword.utterance import Utterance
@@ -21,6 +25,15 @@ class Parser:
     @property
     def language(self) -> str:
         return self._model.manifest.schema.base_language
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return tuple(name for name in self._model.manifest.labels.intents if name is not None)
+
+    @property
+    def manifest(self) -> Manifest:
+        """What the model folder says of itself: for midword's own adapters, and free to change."""
+        return self._model.manifest
 
     @property
     def threshold(self) -> float:
@@ -41,9 +54,21 @@ class Parser:
         Commands other than `intents` give none. `now` is the clock that dates and times are read
         against, with its time zone.
         """
-        return self._parse(text, Focus(self._model, expect, intents), clock(now))
+        return self._parse(text, Focus(self._model, expect, intents), clock(now))[0]
 
-    def _parse(self, text: str, focus: Focus, now: datetime) -> Utterance:
+    def parse_ranked(
+        self, text: str, *, now: datetime | None = None
+    ) -> tuple[Utterance, list[tuple[str, float]]]:
+        """`parse`, and every intent with the network's own chance for it, the likeliest first."""
+        result, rows = self._parse(text, Focus(self._model, None, None), clock(now))
+        labels = self._model.manifest.labels
+        chances = np.exp(rows[:, labels.groups[2]]).mean(0).tolist() if len(rows) else []
+        ranked = [
+            (name, chance) for name, chance in zip(labels.intents, chances, strict=False) if name
+        ]
+        return result, sorted(ranked, key=lambda pair: -pair[1])
+
+    def _parse(self, text: str, focus: Focus, now: datetime) -> tuple[Utterance, Rows]:
         model = self._model
         heard = model.hear(text, now)
         pieces = model.encoder.split([word.form for word in heard.words])
@@ -51,7 +76,7 @@ class Parser:
         rows, states = model.revise(pieces, finished=True)
         commands = focus.select(heard, rows, model.decoder.decode(rows, heard.hints, states))
         frames = [frame for each in commands for frame in model.builder.build(heard, each)]
-        return Utterance(text, tuple(frames), model.unparsed(heard.words, rows, commands))
+        return Utterance(text, tuple(frames), model.unparsed(heard.words, rows, commands)), rows
 
     def parse_many(
         self,
@@ -64,7 +89,7 @@ class Parser:
         if isinstance(texts, str):
             raise MidwordError("`parse_many` takes a list of texts. Use `parse` for one.")
         focus, now = Focus(self._model, expect, intents), clock(now)
-        return [self._parse(text, focus, now) for text in texts]
+        return [self._parse(text, focus, now)[0] for text in texts]
 
     def with_values(self, /, **lists: Iterable[str] | Mapping[str, Iterable[str]]) -> "Parser":
         """A parser with the same weights and these lists in place of the named slots' own.

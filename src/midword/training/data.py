@@ -40,6 +40,13 @@ def _labels(row: Utterance) -> set[tuple[str, str | None]]:
     return {("intent", frame.intent) for frame in row.frames} | slots
 
 
+def joint_labels(rows: Sequence[Utterance]) -> tuple[tuple[str, ...], ...]:
+    """The sets of intents that label a row together."""
+    whole = (row for row in rows if len({(frame.start, frame.end) for frame in row.frames}) == 1)
+    labels = (tuple(dict.fromkeys(f.intent for f in row.frames if f.intent)) for row in whole)
+    return tuple({frozenset(label): label for label in labels if len(label) > 1}.values())
+
+
 def to_examples(rows: Sequence[Utterance], pooled: bool, slots_only: bool) -> list[Example]:
     examples = []
     for row in rows:

@@ -41,7 +41,7 @@ from midword.training.confidence import calibrate, find_centres, sit
 from midword.training.config import Config
 from midword.training.config_file import dump_config
 from midword.training.context import Context
-from midword.training.data import hold_out, to_examples
+from midword.training.data import hold_out, joint_labels, to_examples
 from midword.training.example import Example, collect_labels, forms
 from midword.training.first_pass import train_first_pass
 from midword.training.folder import replacing
@@ -75,7 +75,8 @@ def train_model(corpus: Corpus, dev: Corpus | None, config: Config, out: Path) -
     machine = find_machine()
     with replacing(out) as folder, seeded(config.seed, machine):
         context, backbone, checks = prepare(rows, dev_rows, corpus.schema, config, machine)
-        _build(context, backbone, checks, corpus.schema, folder)
+        manifest = _build(context, backbone, checks, corpus.schema, folder)
+        replace(manifest, joint_labels=joint_labels(rows)).write(folder)
         parser = Parser(Model.open(folder, threads=1))
         scores = score(own_rows, parser.parse_many(row.text for row in own_rows))
     if dev_rows:
@@ -160,7 +161,7 @@ def _some(items: Sequence[T]) -> list[T]:
 
 def _build(
     context: Context, backbone: Backbone, checks: list[Example], schema: Schema, folder: Path
-) -> None:
+) -> Manifest:
     config, encoder = context.config, backbone.encoder
     reviser, sitting = train_reviser(context, backbone)
     items = [context.batcher.encode(example) for example in (*context.dev, *checks)]
@@ -207,7 +208,7 @@ def _build(
 
     (folder / TOKENIZER).write_text(encoder.tokenizer.to_str(), encoding="utf-8")
     (folder / CONFIG).write_text(dump_config(config), encoding="utf-8")
-    replace(manifest, streaming=streaming).write(folder)
+    return replace(manifest, streaming=streaming)
 
 
 def _export(

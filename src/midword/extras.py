@@ -1,0 +1,23 @@
+"""The optional installs, and the message for one that is missing."""
+
+from importlib.util import find_spec
+
+from midword.errors import MidwordError
+
+_SERVE = ("fastapi", "prometheus_client", "uvicorn", "websockets")
+_VOICE = ("pocketsphinx", "soundfile", "soxr")
+_MODULES = {
+    "train": ("torch", "transformers", "peft", "accelerate", "onnx", "onnxscript", "scipy", "tqdm"),
+    "serve": _SERVE,
+    "wyoming": (*_SERVE, "wyoming"),
+    "voice": _VOICE,
+    "whisper": (*_VOICE, "torch", "transformers"),
+}
+
+
+def need_extra(extra: str) -> None:
+    if missing := [name for name in _MODULES[extra] if find_spec(name) is None]:
+        raise MidwordError(
+            f"This needs the `{extra}` extra ({missing[0]} is not installed). Run "
+            f'`pip install "midword[{extra}]"`, or `pip install ".[{extra}]"` in a clone.'
+        )

@@ -1,0 +1,1 @@
+"""`midword serve`: HTTP, WebSocket, Rasa's routes, the playground and Wyoming."""

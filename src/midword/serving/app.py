@@ -1,0 +1,145 @@
+"""The routes."""
+
+from datetime import datetime
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
+
+from midword.errors import MidwordError, TooLongError
+from midword.runtime.parser import Parser
+from midword.serving import rasa, shapes
+from midword.serving.guard import Guard
+from midword.serving.replies import explain, refusal, reply
+from midword.serving.service import OverloadError, Service
+from midword.serving.streams import Streams
+
+_PLAYGROUND = Path(__file__).parent / "playground"
+_PAGES = {
+    "/": ("index.html", "text/html"),
+    "/playground.js": ("playground.js", "text/javascript"),
+    "/playground.css": ("playground.css", "text/css"),
+}
+_PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+_AT_ONCE = 4  # texts of a batch, after which others get their turn on the thread
+
+
+def make_app(service: Service, token: str | None) -> FastAPI:
+    refusals: Any = {status: {"model": shapes.Refusal} for status in ("4XX", 422, 503)}
+    # FastAPI's own documentation pages load scripts from elsewhere.
+    app = FastAPI(
+        title="midword",
+        version=version("midword"),
+        docs_url=None,
+        redoc_url=None,
+        responses=refusals,
+    )
+    app.add_middleware(Guard, service, token)
+    for kind in (MidwordError, OverloadError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    _add_parsing(app, service)
+    _add_rasa(app, service)
+    _add_pages(app, service)
+    app.add_api_websocket_route("/stream", Streams(service).serve)
+    return app
+
+
+def _add_parsing(app: FastAPI, service: Service) -> None:
+    @app.post("/parse", response_model=shapes.Result)
+    async def parse(body: shapes.One) -> Response:
+        def work() -> Response:
+            parser = service.with_values(body.values)
+            return reply(parser.parse(body.text, **body.of_parse()).to_dict())
+
+        with service.admit("parse"):
+            return await service.run(work)
+
+    @app.post("/parse/batch", response_model=shapes.Results)
+    async def parse_batch(body: shapes.Batch) -> Response:
+        if len(body.texts) > service.limits.batch:
+            return refusal(413, f"A batch holds at most {service.limits.batch} texts. Split it.")
+        options = body.of_parse() | {"now": body.now or datetime.now()}
+        results = []
+        with service.admit("batch"):
+            parser = await service.run(partial(service.with_values, body.values))
+            # A wrong option refuses the request, and a wrong text only itself.
+            await service.run(partial(parser.parse_many, (), **options))
+            for start in range(0, len(body.texts), _AT_ONCE):
+                texts = body.texts[start : start + _AT_ONCE]
+                results += await service.run(partial(_parse_each, parser, texts, options))
+        return reply({"results": results})
+
+    @app.get("/model")
+    async def model() -> Response:
+        """The names of the intents and slots."""
+        manifest = service.parser.manifest
+        slots = {*(slot.name for slot in manifest.labels.slots), *manifest.schema.slots}
+        return reply({"intents": service.parser.intents, "slots": sorted(slots)})
+
+
+def _parse_each(parser: Parser, texts: list[str], options: dict[str, Any]) -> list[dict[str, Any]]:
+    results = []
+    for text in texts:
+        try:
+            results.append(parser.parse(text, **options).to_dict())
+        except MidwordError as error:
+            results.append({"text": text, "error": str(error)})
+    return results
+
+
+def _add_rasa(app: FastAPI, service: Service) -> None:
+    schema = shapes.RasaMessage.model_json_schema()
+    described = {
+        "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
+    }
+
+    @app.post("/model/parse", openapi_extra=described)
+    async def rasa_parse(request: Request) -> Response:
+        # Read here, because Rasa takes JSON under any content type, and its docs' curl names none.
+        text = rasa.read_text(await request.body())
+        with service.admit("rasa"):
+            return reply(await service.run(partial(rasa.parse, service.parser, text)))
+
+    @app.get("/version")
+    async def rasa_version() -> Response:
+        return reply(rasa.VERSION | {"midword": app.version})
+
+    @app.get("/status")
+    async def rasa_status() -> Response:
+        return reply({"model_file": service.folder.name, "num_active_training_jobs": 0})
+
+
+def _add_pages(app: FastAPI, service: Service) -> None:
+    @app.get("/health")
+    async def health() -> Response:
+        return reply({"status": "ok"})
+
+    @app.get("/metrics", response_class=Response)
+    async def metrics() -> Response:
+        return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    for path, (name, kind) in _PAGES.items():
+        app.add_route(path, partial(_page, (_PLAYGROUND / name).read_bytes(), kind), name=name)
+
+
+async def _page(content: bytes, kind: str, _: Request) -> Response:
+    return Response(content, headers=_PAGE_HEADERS, media_type=kind)
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        return refusal(422, f"{explain(error.errors())}. Send JSON, as `application/json`.")
+    if isinstance(error, HTTPException):
+        response = refusal(error.status_code, error.detail)
+        response.headers.update(error.headers or {})
+        return response
+    statuses: dict[type, int] = {OverloadError: 503, TooLongError: 413}
+    return refusal(statuses.get(type(error), 422), str(error))

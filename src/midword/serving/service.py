@@ -1,0 +1,97 @@
+"""What every protocol shares: the current model, and the threads that run it."""
+
+import asyncio
+import json
+import logging
+import os
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from midword.api import load
+from midword.errors import MidwordError
+from midword.runtime.parser import Parser
+from midword.serving.limits import Limits
+from midword.serving.metrics import Metrics
+
+log = logging.getLogger("midword")
+
+T = TypeVar("T")
+_POLL_SECONDS = 0.5
+_MOST_THREADS = 4  # past this, the Python around the model is what waits
+_KEPT_LISTS = 8
+
+
+class OverloadError(Exception):
+    def __str__(self) -> str:
+        return "The server is overloaded. Try again in a moment."
+
+
+class Service:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.folder = folder
+        self.limits = limits
+        self.metrics = Metrics()
+        self._waiting = 0
+        self._pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        self._seen = self._signature()
+        self._use(load(folder))
+        self.metrics.waiting.set_function(lambda: self._waiting)
+
+    def _use(self, parser: Parser) -> None:
+        self.parser = parser
+        # A client sends the same lists with every request, and a long one is slow to index.
+        self._listed = lru_cache(_KEPT_LISTS)(lambda lists: parser.with_values(**json.loads(lists)))
+
+    def with_values(self, lists: Mapping[str, object]) -> Parser:
+        """Call it from `run`."""
+        return self._listed(json.dumps(lists)) if lists else self.parser
+
+    @contextmanager
+    def admit(self, kind: str) -> Iterator[None]:
+        """Around all the work for one request."""
+        if self._waiting >= self.limits.waiting:
+            raise OverloadError
+        self._waiting += 1
+        try:
+            with self.metrics.seconds.labels(kind).time():
+                yield
+        finally:
+            self._waiting -= 1
+
+    async def run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+
+    async def watch(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            await asyncio.to_thread(self.reload)
+
+    def reload(self) -> None:
+        """Take up the folder's model if it has changed and is whole."""
+        signature = self._signature()
+        if signature == self._seen:
+            return
+        self._seen = signature
+        try:
+            parser = load(self.folder)
+            parser.parse("a")
+        except Exception as error:  # whatever is wrong with it, the old model serves on
+            cause = error if isinstance(error, MidwordError) else type(error).__name__
+            log.warning("Keeping the old model. The new one does not load: %s", cause)
+            self.metrics.reloads.labels("refused").inc()
+            return
+        # Files that changed while they were read may be of two models; the next look tries again.
+        if self._signature() == signature:
+            self._use(parser)
+            log.info("Loaded the new model.")
+            self.metrics.reloads.labels("loaded").inc()
+
+    def _signature(self) -> list[tuple[str, int, int, int]]:
+        with suppress(OSError):
+            stats = ((path.name, path.stat()) for path in self.folder.iterdir())
+            return sorted((name, s.st_ino, s.st_size, s.st_mtime_ns) for name, s in stats)
+        return []

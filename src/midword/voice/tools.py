@@ -1,0 +1,105 @@
+"""Frames as OpenAI-style tool calls, and a model's intents as the tools."""
+
+import hashlib
+import json
+import re
+import uuid
+from collections.abc import Iterable
+from typing import Any
+
+from midword.runtime.parser import Parser
+from midword.schema import IntentSpec, SlotSpec
+from midword.targets import targets
+from midword.utterance import Frame, Slot
+
+_LONGEST_NAME = 64
+_MOST_EXAMPLES = 20
+_TYPES = {
+    "number": {"type": "number"},
+    "ordinal": {"type": "integer"},
+    "money": {"type": "number"},
+    "duration": {"type": "number", "description": "In seconds."},
+    "date": {"type": "string", "description": "An ISO 8601 date."},
+    "time": {"type": "string", "description": "An ISO 8601 date and time."},
+}
+_BESIDES = {
+    "money": ("unit", "An ISO 4217 currency code."),
+    **dict.fromkeys(("date", "time"), ("until", "The end, if it is a period.")),
+}
+
+
+def tool_calls(frames: Iterable[Frame]) -> list[dict[str, Any]]:
+    """One call for each target of each frame. A value that was not resolved is left out."""
+    return [
+        {
+            "id": f"call_{uuid.uuid4().hex[:24]}",
+            "type": "function",
+            "function": {
+                "name": _function_name(frame.intent),
+                "arguments": json.dumps(_arguments(slots), ensure_ascii=False),
+            },
+        }
+        for frame in frames
+        if frame.intent
+        for slots in targets(frame)
+    ]
+
+
+def tool_definitions(parser: Parser) -> list[dict[str, Any]]:
+    """The tools that `tool_calls` calls, for an LLM to call too."""
+    labels, schema = parser.manifest.labels, parser.manifest.schema
+    anywhere = [name for name, spec in schema.slots.items() if spec.find]
+    learned = {slot.name for slot in labels.slots}
+    anywhere += [
+        name for name, spec in schema.slots.items() if spec.pattern and name not in learned
+    ]
+    tools = []
+    for intent, seen in zip(labels.intents, labels.seen, strict=True):
+        if intent is None:
+            continue
+        spec = schema.intents.get(intent, IntentSpec())
+        slots: list[tuple[str, str | None]] = [labels.slots[place] for place in seen]
+        marked = {name for name, _ in slots}
+        slots += [(name, None) for name in (*spec.required, *anywhere) if name not in marked]
+        properties = {name: {"default": value} for name, value in spec.set.items()}
+        for name, role in slots:
+            properties |= _properties(_key(name, role), schema.slots.get(name, SlotSpec()))
+        required = [name for name in spec.required if name in properties]
+        function = {
+            "name": _function_name(intent),
+            "description": re.sub(r"[_\W]+|(?<=[a-z])(?=[A-Z])", " ", intent).strip().capitalize(),
+            "parameters": {"type": "object", "properties": properties, "required": required},
+        }
+        tools.append({"type": "function", "function": function})
+    return tools
+
+
+def _function_name(intent: str) -> str:
+    """OpenAI's rule for names. One that has to change gets a suffix, so that no two meet."""
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", intent)
+    if name == intent and len(name) <= _LONGEST_NAME:
+        return name
+    return f"{name[: _LONGEST_NAME - 7]}_{hashlib.sha256(intent.encode()).hexdigest()[:6]}"
+
+
+def _key(name: str, role: str | None) -> str:
+    return f"{name}_{role}" if role else name
+
+
+def _arguments(slots: Iterable[Slot]) -> dict[str, Any]:
+    arguments = {}
+    for slot in slots:
+        key = _key(slot.name, slot.role)
+        arguments |= {key: slot.value, f"{key}_unit": slot.unit, f"{key}_until": slot.until}
+    return {key: value for key, value in arguments.items() if value is not None}
+
+
+def _properties(key: str, spec: SlotSpec) -> dict[str, Any]:
+    own: dict[str, Any] = dict(_TYPES.get(spec.type or "", {"type": "string"}))
+    # Not an enum, since a value that is in no list is passed on as it was said.
+    if spec.values and not spec.type:
+        own["examples"] = list(spec.values)[:_MOST_EXAMPLES]
+    if spec.type not in _BESIDES:
+        return {key: own}
+    suffix, about = _BESIDES[spec.type]
+    return {key: own, f"{key}_{suffix}": {"type": "string", "description": about}}

@@ -1,0 +1,59 @@
+import asyncio
+
+from pipecat.frames import frames
+from pipecat.tests.utils import SleepFrame, run_test
+
+from midword.voice.pipecat import CommandFrame, MidwordProcessor, UndoFrame, UnparsedFrame
+
+TWO = "dim the kitchen and set a timer for ten minutes"
+START, STOP = frames.UserStartedSpeakingFrame, frames.UserStoppedSpeakingFrame
+
+
+def interim(text):
+    words = text.split()
+    partials = (" ".join(words[: count + 1]) for count in range(len(words)))
+    return [frames.InterimTranscriptionFrame(each, "user", "") for each in partials]
+
+
+def final(text):
+    return frames.TranscriptionFrame(text, "user", "")
+
+
+def run(parser, sent, **options):
+    """What comes out of a pipeline: commands, and the frames that end segments and turns."""
+    # Pipecat's own queues let system frames overtake.
+    paced = [each for frame in sent for each in (frame, SleepFrame(0.03))]
+    processor = MidwordProcessor(parser, **options)
+    down, _ = asyncio.run(
+        run_test(processor, frames_to_send=paced, expected_down_frames=None, start_timeout=30)
+    )
+    shown = {
+        CommandFrame: lambda frame: frame.command.intent,
+        UndoFrame: lambda frame: f"undo {frame.command.intent}",
+        UnparsedFrame: lambda frame: frame.text,
+        frames.TranscriptionFrame: lambda frame: "final",
+    }
+    return [shown[type(frame)](frame) for frame in down if type(frame) in shown]
+
+
+def test_commands_come_once_at_the_end_of_a_turn_of_several_segments(parser):
+    sent = [
+        START(),
+        *interim("dim the kitchen"),
+        final("dim the kitchen"),
+        final("and lock up"),
+        STOP(),
+    ]
+    sent += [START(), final("how tall is a giraffe"), STOP()]
+    assert run(parser, sent) == ["final", "final", "dim", "lock", "final", "how tall is a giraffe"]
+
+
+def test_a_safe_command_comes_early_and_can_be_undone(parser):
+    sent = [START(), *interim(TWO), final("lock up"), STOP()]
+    assert run(parser, sent, safe=["dim"]) == ["dim", "undo dim", "final", "lock"]
+
+
+def test_the_end_waits_for_a_late_transcript_and_ignores_an_eager_one(parser):
+    eager = frames.EagerTranscriptionFrame("call tim", "user", "")
+    sent = [START(), *interim("call tim"), eager, STOP(), final("lock up")]
+    assert run(parser, sent) == ["lock", "final"]

@@ -1,0 +1,57 @@
+import pytest
+
+import midword
+from midword.voice import Turns
+
+TWO = "dim the kitchen and set a timer for ten minutes"
+
+
+def speak(turns, text):
+    words = text.split()
+    return [turns.hear(" ".join(words[: count + 1])) for count in range(len(words))]
+
+
+def intents(*handovers):
+    return [frame.intent for handover in handovers for frame in handover.frames]
+
+
+def test_frames_wait_for_the_end_of_the_turn(parser):
+    turns = Turns(parser)
+    assert not intents(*speak(turns, TWO))
+    assert intents(turns.end()) == ["dim", "set_timer"]
+    assert not intents(turns.end())
+
+
+def test_a_safe_frame_comes_early_and_only_once(parser):
+    turns = Turns(parser, safe=["dim"])
+    assert intents(*speak(turns, TWO), turns.hear(f"{TWO.title()}.", final=True)) == ["dim"]
+    assert intents(turns.end()) == ["set_timer"]
+
+
+@pytest.mark.parametrize("ending", [TWO.replace("kitchen", "hall"), "lock up " * 200, ""])
+def test_an_early_frame_that_is_taken_back_is_undone(parser, ending):
+    turns = Turns(parser, safe=["dim"])
+    (early,) = (frame for each in speak(turns, TWO) for frame in each.frames)
+    assert [frame.id for frame in turns.end(ending).undone] == [early.id]
+
+
+def test_segments_join_and_other_speech_is_passed_on(parser):
+    turns = Turns(parser)
+    turns.hear("call", final=True)
+    turns.hear("tim")
+    assert turns.end().frames[0].slots[0].text == "tim"
+    assert turns.end("how tall is a giraffe").unparsed == ("how tall is a giraffe",)
+
+
+def test_a_turn_past_the_limit_is_passed_on_whole(parser):
+    turns = Turns(parser)
+    turns.hear("lock up", final=True)
+    turns.hear("no " * 300, final=True)
+    handover = turns.end()
+    assert not handover.frames and len(handover.unparsed[0].split()) == 302
+
+
+@pytest.mark.parametrize("safe", ["dim", ["dimm"]])
+def test_a_slip_in_the_safe_intents_is_refused(parser, safe):
+    with pytest.raises(midword.MidwordError):
+        Turns(parser, safe)
