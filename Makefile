@@ -2,7 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test
+TESTS ?= not slow
+
+.PHONY: demo test test-all
 
 demo: .venv/.train
 	$(BIN)/midword demo
@@ -12,7 +14,10 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest -m "$(TESTS)"
+
+test-all:
+	$(MAKE) test TESTS=
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -22,5 +27,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable ".[train,dev]"
+	$(PIP) --editable ".[dev]"
 	touch $@ .venv/.train

@@ -22,6 +22,7 @@ from midword.runtime.manifest import REVISER, Manifest
 
 CONFIGS = ROOT / "benchmarks" / "configs"
 REVISER_ONLY = CONFIGS / "reviser.yml"
+_HOME = [ROOT / "src" / "midword" / "examples" / "home"]
 _BANKING = [DATA / "nlupp" / "banking" / f"fold{number}.json" for number in range(20)]
 
 
@@ -35,7 +36,8 @@ class Run:
 
 
 RUNS = {
-    "home": Run([ROOT / "src" / "midword" / "examples" / "home"], "default"),
+    "home": Run(_HOME, "default"),
+    "home-no-noise": Run(_HOME, CONFIGS / "no-noise.yml"),
     **{name: Run([DATA / name], "default") for name in ("mixsnips", "noisy")},
     **{name: Run([DATA / name]) for name in ("atis", "snips", "mixatis")},
     **{f"snips{count}": Run([DATA / "snips"], per_intent=count) for count in (10, 70)},

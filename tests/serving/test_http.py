@@ -155,6 +155,7 @@ def test_a_new_model_is_taken_up_and_a_damaged_one_is_not(serve, toy_copy, toy_m
     wait_for(lambda: intent() == "LOCK")
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(serve, tmp_path):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis as run; run()"]
     options = "--checks not_a_server_error,response_schema_conformance --max-examples 40 --seed 0"

@@ -6,6 +6,8 @@ import pytest
 
 import midword
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def car(tmp_path_factory):

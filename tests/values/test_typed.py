@@ -182,3 +182,11 @@ def test_any_words_give_a_json_value_or_none(parts):
         for joint in (" ", ""):
             found = resolve(kind, joint.join(parts), "en", NOW)
             assert json.loads(json.dumps(found, allow_nan=False)) == list(found)
+
+
+@pytest.mark.parametrize(
+    ("said", "value"),
+    [("two adults", 2), ("3 months", 3), ("two pairs", None), ("2 thirds", None), ("5 more", None)],
+)
+def test_a_number_may_name_what_it_counts(said, value):
+    assert resolve("number", said, "en", datetime(2026, 3, 10)).value == value

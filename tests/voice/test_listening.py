@@ -54,6 +54,7 @@ def test_speech_becomes_frames_with_their_times(demo, tmp_path, capsys):
     assert len(finals) == 2 and [frame["intent"] for frame in finals[1]["frames"]] == ["set_timer"]
 
 
+@pytest.mark.slow
 @needs_espeak
 def test_whisper_hears_it_too(home, gist, tmp_path):
     spoken("set a timer for ten minutes", tmp_path / "a.wav")

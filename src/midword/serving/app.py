@@ -66,7 +66,7 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
     async def parse_batch(body: shapes.Batch) -> Response:
         if len(body.texts) > service.limits.batch:
             return refusal(413, f"A batch holds at most {service.limits.batch} texts. Split it.")
-        options = body.of_parse() | {"now": body.now or datetime.now()}
+        options: dict[str, Any] = body.of_parse() | {"now": body.now or datetime.now()}
         results = []
         with service.admit("batch"):
             parser = await service.run(partial(service.with_values, body.values))

@@ -35,9 +35,9 @@ def parse(parser: Parser, text: str) -> dict[str, Any]:
     result, chances = parser.parse_ranked(text)
     label, frames = _label(parser, result.frames)
     # A fallback's confidence is the threshold in Rasa too, and tops the ranking.
-    confidence = min((frame.confidence or 0 for frame in frames), default=parser.threshold)
-    if label == _FALLBACK:
-        confidence = max(parser.threshold, 0.01)
+    confidence = max(parser.threshold, 0.01)
+    if label != _FALLBACK:
+        confidence = min(frame.confidence or 0 for frame in frames)
     name, _, response = label.partition("/")
     ranking = {name: confidence}
     for other, chance in chances:
@@ -54,8 +54,8 @@ def parse(parser: Parser, text: str) -> dict[str, Any]:
     }
     if response:
         chosen = {"intent_response_key": label, "utter_action": f"utter_{label}"}
-        chosen = {"response": {**chosen, "confidence": confidence}, "ranking": []}  # type: ignore[dict-item]
-        answer["response_selector"] = {"all_retrieval_intents": [name], name: chosen}
+        selection = {"response": {**chosen, "confidence": confidence}, "ranking": []}
+        answer["response_selector"] = {"all_retrieval_intents": [name], name: selection}
     return answer
 
 

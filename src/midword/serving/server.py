@@ -5,6 +5,7 @@ import logging
 import socket
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -65,7 +66,7 @@ class _Server(uvicorn.Server):
             await asyncio.sleep(seconds / 2)
             before, silent = silent, {}
             for connection in list(self.server_state.connections):
-                cycle = getattr(connection, "cycle", False)  # False for a WebSocket
+                cycle: Any = getattr(connection, "cycle", False)  # False for a WebSocket
                 if cycle is None or (cycle and cycle.response_complete):
                     silent[connection] = cycle
                     if before.get(connection, False) is cycle:

@@ -12,11 +12,13 @@ from midword.utterance import Frame, Span
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    expect: tuple[str | None, str] | None = Field(None, description="The intent and slot asked for")
-    intents: list[str] | None = Field(None, description="Other commands give no frames")
-    now: datetime | None = Field(None, description="The clock for dates and times")
+    expect: tuple[str | None, str] | None = Field(
+        default=None, description="The intent and slot asked for"
+    )
+    intents: list[str] | None = Field(default=None, description="Other commands give no frames")
+    now: datetime | None = Field(default=None, description="The clock for dates and times")
     values: dict[str, list[str] | dict[str, list[str]]] = Field(
-        {}, description="For each slot, a list in place of the model's"
+        default={}, description="For each slot, a list in place of the model's"
     )
 
     def of_parse(self) -> dict[str, Any]:

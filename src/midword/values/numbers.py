@@ -18,6 +18,10 @@ _AND_FRACTION = re.compile(r"(?<![\d.])(\d+) and (?:(?:a|1) (half|quarter)|3 (qu
 _UNITS = r"(?: ?(?:%|per ?cent|(?:°|degrees?)(?: ?(?:c|f|celsius|centigrade|fahrenheit))?))?"
 _SIGNED = re.compile(rf"(-|−|minus |negative )?({NUMBER}|\.\d+){_UNITS}")
 _NAMED = {"half": 0.5, "a half": 0.5, "a quarter": 0.25, "3 quarters": 0.75, "half a dozen": 6}
+_CHANGES = re.compile(
+    r"(?:pair|couple|dozen|score|grand|half|halve|quarter|third|(?!months?$)\w+th|hundred|thousand|\w+illion"
+    r"|lakh|crore|point|plus|minus|more|less|fewer|below|above|ish|odd|something|squared|cubed)s?"
+)
 _ORDINAL = re.compile(r"(?:the )?(\d+)(?:st|nd|rd|th|ème|ère|er|e|o|a|\.)?(?: 1)?")
 
 
@@ -54,6 +58,14 @@ def read_number(text: str) -> int | float | None:
     if match := _SIGNED.fullmatch(text):
         return tidy(Decimal(match[2])) * (-1 if match[1] else 1)
     return _NAMED.get(text)
+
+
+def read_count(text: str) -> int | float | None:
+    """A number, alone or before the thing that it counts: "two adults"."""
+    number, _, thing = text.rpartition(" ")
+    if thing.isalpha() and len(thing) > 2 and number.isdigit() and not _CHANGES.fullmatch(thing):
+        return int(number)
+    return read_number(text)
 
 
 def read_ordinal(text: str) -> int | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from midword.utterance import Value
 from midword.values import days, durations, money
 from midword.values.clock import read_moment
-from midword.values.numbers import in_digits, read_number, read_ordinal, spell_digits
+from midword.values.numbers import in_digits, read_count, read_number, read_ordinal, spell_digits
 
 _LONGEST = 120  # characters; no value takes more, and it bounds the work on any text
 _GLUE = (
@@ -39,7 +39,8 @@ def resolve(kind: str, said: str, language: str, now: datetime) -> Resolved:
     if kind == "money":
         return Resolved(*(money.read_money(text) or (None, None)))
     if kind not in ("time", "date"):
-        read = {"number": read_number, "ordinal": read_ordinal}.get(kind, durations.read_duration)
+        number = read_count if language == "en" else read_number
+        read = {"number": number, "ordinal": read_ordinal}.get(kind, durations.read_duration)
         return Resolved(read(text))
     try:
         return _date(text, now) if kind == "date" else _time(text, now)
@@ -82,4 +83,4 @@ def is_value(kind: str, said: str, language: str, now: datetime) -> bool:
         r"[\d.]+ (?:to )?[\d.]+|(?:about|around) \d+", text
     ):
         return False
-    return kind == "number" or read_number(text) is None
+    return (kind == "number") == (read_number(text) is not None)

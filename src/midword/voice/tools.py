@@ -87,7 +87,7 @@ def _key(name: str, role: str | None) -> str:
 
 
 def _arguments(slots: Iterable[Slot]) -> dict[str, Any]:
-    arguments = {}
+    arguments: dict[str, Any] = {}
     for slot in slots:
         key = _key(slot.name, slot.role)
         arguments |= {key: slot.value, f"{key}_unit": slot.unit, f"{key}_until": slot.until}

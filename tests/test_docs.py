@@ -1,0 +1,84 @@
+"""The docs' Python examples, run against the real other side."""
+
+import asyncio
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+import midword
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs a page's examples, and then `after` with the names that they made."""
+
+    def run(page, model=None, server=None, after=None):
+        monkeypatch.chdir(tmp_path)
+        blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+        code = "\n".join(blocks).replace('"midword-demo"', repr(str(model)))
+        if server:
+            code = code.replace(":5005", f":{server.port}").replace("10500", str(server.wyoming))
+        exec(code, names := {})
+        if after:
+            asyncio.run(after(**names))
+        # A comment after a `print` is what it prints.
+        promised = re.findall(r"print\(.*\)  # (.*)", code)
+        assert promised and set(promised) <= set(capsys.readouterr().out.splitlines())
+
+    return run
+
+
+@pytest.mark.parametrize("page", ["../README", "parsing", "streaming", "values", "agents"])
+def test_library(run, demo, page):
+    run(f"docs/{page}.md", demo[1])
+
+
+@pytest.mark.parametrize("page", ["serving", "rasa"])
+def test_server(run, demo, serve, page):
+    run(f"docs/{page}.md", server=serve(demo[1]))
+
+
+def test_home_assistant(run, serve, tmp_path):
+    sizes = {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16}
+    small = {"backbone": "scratch", "scratch": sizes, "augment": False, "first_pass": False}
+    (tmp_path / "small.yml").write_text(
+        yaml.safe_dump(small | {"reviser": {"steps": 300, "rate": 0.01}})
+    )
+    data = ROOT / "src" / "midword" / "examples" / "home_assistant"
+    midword.train(data, tmp_path / "model", config=tmp_path / "small.yml")
+    run("docs/home-assistant.md", server=serve(tmp_path / "model"))
+
+
+def test_pipecat(run, toy_model):
+    from pipecat.frames.frames import TranscriptionFrame, UserStoppedSpeakingFrame
+    from pipecat.tests.utils import run_test
+
+    async def speak(understand, **_):
+        sent = [TranscriptionFrame("dim the kitchen", "user", ""), UserStoppedSpeakingFrame()]
+        await run_test(understand, frames_to_send=sent, start_timeout=30)
+
+    run("docs/pipecat.md", toy_model, after=speak)
+
+
+def test_livekit(run, toy_model):
+    from livekit.agents import AgentSession, ChatContext, ChatMessage, StopResponse
+
+    async def speak(Assistant, **_):
+        message = ChatMessage(role="user", content=["dim the kitchen"])
+        with pytest.raises(StopResponse):
+            await Assistant(AgentSession()).on_user_turn_completed(ChatContext(), message)
+
+    run("docs/livekit.md", toy_model, after=speak)
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_audio(run, demo, tmp_path):
+    voice = ["espeak-ng", "-v", "en-us", "-s", "140", "-w", tmp_path / "command.wav"]
+    subprocess.run([*voice, "set a timer for ten minutes"], check=True)
+    run("docs/audio.md", demo[1])
