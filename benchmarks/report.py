@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from operator import getitem
+from statistics import mean
 from typing import Any
 
+from benchmarks.ablation import PARTS
 from benchmarks.common import NOISY_SETS, ROOT, recorded
 
 PAGES = ("README.md", "docs/benchmarks.md")
@@ -13,6 +17,7 @@ PLOT = ROOT / "docs" / "tau.svg"
 BMLM = {"mixatis": 57.3, "mixsnips": 83.9, "atis": 88.6, "snips": 91.7}
 # Slot F1 in Fong and Ong's table, without delay, in the order of NOISY_SETS.
 TAPIR = (95.34, 77.94, 86.09, 82.45, 60.43, 71.72)
+DEMONSF = (95.72, 82.37, 89.98, 89.49, 76.63, 87.55)
 TITLES = {
     "mixatis": "MixATIS",
     "mixsnips": "MixSNIPS",
@@ -20,6 +25,11 @@ TITLES = {
     "snips": "SNIPS",
     "noisy": "`noisy`, all six sets",
     "home": "The demo",
+    "snips10": "SNIPS, 10 an intent",
+    "snips70": "SNIPS, 70 an intent",
+    "clinc10": "CLINC150, 10 an intent",
+    "clinc": "CLINC150",
+    "nlupp": "NLU++ banking",
     "snips70-smollm2": "SNIPS, 70 an intent, SmolLM2",
     "xsid-de": "xSID German",
     "xsid-zh": "xSID Chinese",
@@ -50,21 +60,122 @@ def headline() -> Table:
 
 def accuracy() -> Table:
     yield "Test set", "Slot F1", "Intent accuracy", "Overall", "Overall, fp32", "BMLM's overall"
-    for name, run in _runs(name for name in TITLES if "noisy" not in name):
-        scores = [run["test"][key] for key in ("slot_f1", "intent_accuracy", "overall_accuracy")]
-        scores.append(run["test_fp32"]["overall_accuracy"])
-        yield TITLES[name], *map(percent, scores), BMLM.get(name, "-")
+    for name, _ in _runs(
+        name for name in TITLES if not name.startswith(("noisy", "clinc", "nlupp"))
+    ):
+        keys = ("slot_f1", "intent_accuracy", "overall_accuracy")
+        scores = *(_mean(name, "test", key) for key in keys), _mean(name, "test_fp32", keys[-1])
+        yield TITLES[name], *scores, BMLM.get(name, "-")
 
 
 def noise() -> Table:
     yield "Slot F1", *NOISY_SETS
-    for name, title in (("noisy", "`default`"), ("noisy-tapir", "short `tapir`, reviser alone")):
-        if run := recorded(f"accuracy-{name}"):
-            yield title, *(percent(run["sets"][key]["slot_f1"]) for key in NOISY_SETS)
-    if run := recorded("streaming-noisy-tapir"):
-        scores = (run["sets"][key]["tapir"]["slot_f1"] for key in NOISY_SETS)
-        yield "short `tapir`, streamed", *map(percent, scores)
+    for name, key, title in (
+        ("noisy", "slot_f1", "`default`"),
+        ("noisy", "pairs_f1", "`default`, over sets of pairs"),
+        ("noisy-tapir", "slot_f1", "short `tapir`, reviser alone"),
+    ):
+        yield title, *(_mean(name, "sets", each, key) for each in NOISY_SETS)
+    run = recorded("streaming-noisy-tapir")
+    scores = (run["sets"][key]["tapir"]["slot_f1"] for key in NOISY_SETS)
+    yield "short `tapir`, streamed", *map(percent, scores)
     yield "TAPIR as published", *(f"{score:.1f}" for score in TAPIR)
+    yield "DemoNSF as published, over sets of pairs", *(f"{score:.1f}" for score in DEMONSF)
+
+
+def _seeds(name: str) -> list[Any]:
+    runs = (recorded(f"accuracy-{name}{end}") for end in ("", "-seed1", "-seed2"))
+    return [run for run in runs if run]
+
+
+def _mean(name: str, *path: str) -> str:
+    values = [reduce(getitem, path, run) for run in _seeds(name)]
+    return percent(None if None in values else mean(values))
+
+
+def scope() -> Table:
+    columns = {
+        "slot_f1": "Slot F1",
+        "in_scope_accuracy": "Intent accuracy",
+        "intent_f1": "Intent F1",
+        "in_scope_rejected": "Commands rejected",
+        "out_of_scope_rejected": "Out of scope rejected",
+        "calibration_error": "Calibration error",
+    }
+    yield "Training data", "Seeds", *columns.values()
+    for name in ("snips10", "snips70", "snips", "clinc10", "clinc", "nlupp"):
+        if seeds := len(_seeds(name)):
+            yield TITLES[name], seeds, *(_mean(name, "test", key) for key in columns)
+
+
+def noisy_dev() -> Table:
+    keys = ("slot_f1", "in_scope_accuracy", "in_scope_rejected")
+    yield "Training data", "Recogniser", "Slot F1", "Intent accuracy", "Commands rejected"
+    for name in ("snips10", "snips70", "snips"):
+        for ear in ("pocketsphinx", "whisper"):
+            yield TITLES[name], ear, *(_mean(name, "noisy_dev", ear, key) for key in keys)
+
+
+def ablation() -> Table:
+    columns = {
+        "Clean F1": ("clean", "slot_f1"),
+        "Intents": ("clean", "intent_accuracy"),
+        "Typos F1": ("typos", "slot_f1"),
+        "Numbers F1": ("digits and number words", "slot_f1"),
+        "pocketsphinx F1": ("pocketsphinx", "slot_f1"),
+        "Repairs F1": ("self-repair", "slot_f1"),
+        "Intents in chatter": ("chatter", "intent_accuracy"),
+        "Out of scope rejected": ("out of scope", "out_of_scope_rejected"),
+        "Negated rejected": ("negated", "out_of_scope_rejected"),
+    }
+    yield "Without", *columns
+    for part in (*PARTS, "threshold"):
+        if run := recorded(f"ablation-{part}"):
+            title = part if part == "nothing" else f"`{part}`"
+            yield title, *(percent(run["sets"][name][key]) for name, key in columns.values())
+
+
+def server() -> Table:
+    run = recorded("load")
+    rates, times = run["parses_a_second"], run["stream_ms"]
+    yield "Measure", "Result"
+    yield (
+        "Parses a second: HTTP, and the library on two threads",
+        "{http:.0f} and {library:.0f}".format(**rates),
+    )
+    yield "Ratio", f"{rates['http'] / rates['library']:.2f}"
+    yield (
+        "200 streams at 3 words a second: median and p99",
+        "{p50:.1f} and {p99:.1f} ms".format(**times),
+    )
+    for name, sizes in run["memory_mb"].items():
+        yield f"Resident MB after each fifth of {name}", ", ".join(f"{size:.0f}" for size in sizes)
+
+
+def audio() -> Table:
+    run = recorded("audio")
+    keys = ("word_error_rate", "exact_frames", "stable_early", "stood")
+    yield (
+        "Input",
+        "Word errors",
+        "Exact frames",
+        "Without noise training",
+        "First command stable early",
+        "Stood",
+        "Median seconds early",
+    )
+    for ear, ours in run["home"].items():
+        errors, exact, early, stood = (percent(ours.get(key)) for key in keys)
+        without, seconds = run["home-no-noise"][ear]["exact_frames"], ours.get("seconds_early")
+        yield (
+            ear,
+            errors,
+            exact,
+            percent(without),
+            early,
+            stood,
+            f"{seconds:.2f}" if seconds else "-",
+        )
 
 
 def pairs() -> Table:
@@ -150,6 +261,11 @@ TABLES: dict[str, Callable[[], Table]] = {
         headline,
         accuracy,
         noise,
+        scope,
+        noisy_dev,
+        ablation,
+        server,
+        audio,
         pairs,
         cost,
         speed,

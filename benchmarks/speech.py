@@ -1,4 +1,4 @@
-"""Synthetic speech. It needs espeak-ng on the PATH, and the `bench` extra."""
+"""Synthetic speech. It needs the `bench` extra, and for `espeak` the program espeak-ng."""
 
 import io
 import subprocess

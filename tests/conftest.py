@@ -67,6 +67,18 @@ def home(demo):
     return midword.load(demo[1])
 
 
+@pytest.fixture(scope="session")
+def spoken(tmp_path_factory):
+    """A WAV file of Piper saying "set a timer for ten minutes"."""
+    import soundfile
+
+    from benchmarks import speech
+
+    path = tmp_path_factory.mktemp("speech") / "timer.wav"
+    soundfile.write(path, speech.piper()("set a timer for ten minutes"), speech.RATE)
+    return path
+
+
 @pytest.fixture
 def serve(toy_model):
     """Starts `midword serve` on loopback, with a token and limits given as keywords."""

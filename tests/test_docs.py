@@ -3,7 +3,6 @@
 import asyncio
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -77,8 +76,6 @@ def test_livekit(run, toy_model):
     run("docs/livekit.md", toy_model, after=speak)
 
 
-@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
-def test_audio(run, demo, tmp_path):
-    voice = ["espeak-ng", "-v", "en-us", "-s", "140", "-w", tmp_path / "command.wav"]
-    subprocess.run([*voice, "set a timer for ten minutes"], check=True)
+def test_audio(run, demo, spoken, tmp_path):
+    shutil.copy(spoken, tmp_path / "command.wav")
     run("docs/audio.md", demo[1])

@@ -1,6 +1,4 @@
 import json
-import shutil
-import subprocess
 
 import numpy as np
 import pytest
@@ -10,13 +8,6 @@ import soxr
 from midword.cli import main
 from midword.voice import listen
 from midword.voice.audio import RATE, read_pieces
-
-needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
-
-
-def spoken(text, path):
-    subprocess.run(["espeak-ng", "-v", "en-us", "-s", "140", "-w", path, text], check=True)
-    return soundfile.read(path, dtype="float32")
 
 
 @pytest.mark.parametrize(
@@ -42,9 +33,8 @@ def test_what_is_no_audio_is_one_message_and_silence_is_nothing(toy_model, tmp_p
     assert codes == [2, 2, 0] and output.err.count("WAV file") == 2 and not output.out
 
 
-@needs_espeak
-def test_speech_becomes_frames_with_their_times(demo, tmp_path, capsys):
-    samples, rate = spoken("set a timer for ten minutes", tmp_path / "a.wav")
+def test_speech_becomes_frames_with_their_times(demo, spoken, tmp_path, capsys):
+    samples, rate = soundfile.read(spoken)
     samples = soxr.resample(np.concatenate([samples, np.zeros(2 * rate), samples]), rate, 44100)
     soundfile.write(tmp_path / "a.wav", np.stack([samples, samples], 1), 44100)
     assert main(["listen", str(demo[1]), str(tmp_path / "a.wav"), "--json"]) == 0
@@ -55,8 +45,6 @@ def test_speech_becomes_frames_with_their_times(demo, tmp_path, capsys):
 
 
 @pytest.mark.slow
-@needs_espeak
-def test_whisper_hears_it_too(home, gist, tmp_path):
-    spoken("set a timer for ten minutes", tmp_path / "a.wav")
-    *_, (_, last) = listen(home, tmp_path / "a.wav", whisper="openai/whisper-tiny")
+def test_whisper_hears_it_too(home, gist, spoken):
+    *_, (_, last) = listen(home, spoken, whisper="openai/whisper-tiny")
     assert gist(last) == [("set_timer", 600)]

@@ -47,6 +47,10 @@ class PocketSphinx:
 
     def close(self) -> str:
         self._decoder.end_utt()
+        # Once more with the whole segment in view, from which it learns the microphone's sound.
+        self._decoder.start_utt()
+        self._decoder.process_raw(bytes(self._audio), full_utt=True)
+        self._decoder.end_utt()
         self._audio.clear()
         return self._text()
 
