@@ -15,10 +15,11 @@ from benchmarks.measures import measures, on_noisy_dev
 from midword import corpus
 from midword.training.augment.robustness import noisy_copies
 
-_SHARES = ("noise", "digits", "chatter", "repair", "other", "swap", "novel")
+# Parts that show in different columns share a run.
+_SHARES = (("noise", "digits"), ("chatter", "repair", "other"), ("swap",), ("novel",))
 PARTS: dict[str, dict[str, Any]] = {
     "nothing": {},
-    **{name: {"augment": {name: 0}} for name in _SHARES},
+    **{"-".join(names): {"augment": dict.fromkeys(names, 0)} for names in _SHARES},
     "contrast": {"contrast": 0},
     "names": {"names": False},
 }

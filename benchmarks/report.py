@@ -131,7 +131,7 @@ def ablation() -> Table:
     yield "Without", *columns
     for part in (*PARTS, "threshold"):
         if run := recorded(f"ablation-{part}"):
-            title = part if part == "nothing" else f"`{part}`"
+            title = part if part == "nothing" else f"`{part.replace('-', '`, `')}`"
             yield title, *(percent(run["sets"][name][key]) for name, key in columns.values())
 
 

@@ -16,6 +16,7 @@ from midword.training.machine import Machine
 _HALF_WORDS = 0.15
 # The tokens that a stage reads grow more slowly than the distinct commands, between two bounds.
 _TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 100_000, 1_600_000
+_MOST_WITHOUT_SLOTS = 600_000  # intents alone are learned sooner
 
 
 @dataclass
@@ -54,7 +55,8 @@ class Context:
         tokens = _TOKENS * self.augmenter.variety**_GROWTH
         sample = list(islice(self.supply(self.augment(), Random(0)), 500))
         length = sum(self.batcher.encoder.length(item.pieces) for item in sample) / len(sample)
-        return float(min(max(tokens, _FEWEST), _MOST) / length)
+        most = _MOST if self.labels.slots else _MOST_WITHOUT_SLOTS
+        return float(min(max(tokens, _FEWEST), most) / length)
 
     def augment(self, **changes: float) -> Augment | None:
         """The config's augmentation with these shares, except where it has switched one off."""
