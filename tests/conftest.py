@@ -17,7 +17,7 @@ from midword.serving.server import serve
 logging.basicConfig(level="INFO")
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 here = ("127.0.0.1", 0)
-serve(pathlib.Path({model!r}), here, {token!r}, here, Limits(**{limits!r}))
+serve(pathlib.Path({model!r}), here, {token!r}, here, limits=Limits(**{limits!r}))
 """
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -11,7 +11,6 @@ from midword import corpus
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores, score, score_stream
 from midword.extras import need_extra
-from midword.reporting import check_report_path, write_report
 from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
@@ -73,6 +72,7 @@ def evaluate(
     data: Data,
     stream: bool = False,
     *,
+    noise: bool = False,
     folds: int | None = None,
     report: Location | None = None,
     chart: Sequence[str] = (),
@@ -81,9 +81,13 @@ def evaluate(
     """Score a parser, a model folder or a `.jsonl` file of predictions against labelled data.
 
     With `stream`, each row is heard word by word; `policy` holds the options of `Parser.stream`.
+    With `noise`, the data is also scored under each kind of noise, in `by_noise`.
     With `folds`, the data is cross-validated under the config that `model` names or keeps.
     `report` is an HTML file to write, and `chart` the texts that it shows word by word.
     """
+    # Here, so that a program that only parses does not wait for augmentation's libraries.
+    from midword.reporting import check_report_path, under_noise, write_report
+
     if not stream and (given := [key for key, value in policy.items() if value is not None]):
         raise MidwordError(
             f"`{given[0]}` is an option of streams. Add `--stream`, or leave it out."
@@ -95,14 +99,19 @@ def evaluate(
     if not isinstance(model, Parser) and folds is None and not Path(model).is_file():
         model = load(model)
     parser = model if isinstance(model, Parser) else None
-    if (stream or chart) and parser is None:
-        raise MidwordError("Streams need a model folder, and not predictions or `--folds`.")
+    if (stream or chart or noise) and parser is None:
+        raise MidwordError("Streams and noise need a model folder, not predictions or `--folds`.")
+    if stream and noise:
+        raise MidwordError("Noise is scored on finished results. Leave out `--stream`.")
 
     gold, predicted = _predictions(model, _listed(data), folds)
     opener = partial(parser.stream, **policy) if parser else None
+    scores = score(gold, predicted)
+    if parser and (noise or report is not None):
+        scores = replace(scores, by_noise=under_noise(parser, gold))
     if report is not None:
-        write_report(Path(report), gold, predicted, parser, opener, chart)
-    return score_stream(gold, opener) if stream and opener else score(gold, predicted)
+        write_report(Path(report), gold, predicted, scores, opener, chart)
+    return score_stream(gold, opener) if stream and opener else scores
 
 
 def _predictions(

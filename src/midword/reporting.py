@@ -1,13 +1,14 @@
-"""Gather what an evaluation's report shows, and write it."""
+"""What an evaluation can add to its scores: scores under noise, and the report."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from midword.errors import MidwordError, TooLongError
-from midword.evaluation import StreamLike, score
+from midword.evaluation import Scores, StreamLike, score
 from midword.evaluation.errors import wrong_rows
 from midword.evaluation.playback import play
 from midword.evaluation.report import render_report
+from midword.evaluation.scores import Totals
 from midword.runtime.parser import Parser
 from midword.training.augment.robustness import noisy_copies
 from midword.utterance import Utterance
@@ -23,24 +24,29 @@ def write_report(
     path: Path,
     gold: Sequence[Utterance],
     predicted: Sequence[Utterance],
-    parser: Parser | None,
+    scores: Scores,
     open_stream: Callable[[], StreamLike] | None,
     charted: Sequence[str],
 ) -> None:
-    scores = score(gold, predicted)
     pairs = list(zip(gold, predicted, strict=True))
-    noisy, turns = {}, []
-    if parser and open_stream:
-        for kind, rows in noisy_copies(gold, parser.language).items():
-            noisy[kind] = score(rows, [_parsed(parser, row.text) for row in rows])
+    turns = []
+    if open_stream:
         # By default: the row with the most commands, and the first errors.
         busiest = max(predicted, key=lambda row: len(row.frames))
         texts = charted or [busiest.text, *(row.text for row, _ in wrong_rows(pairs)[:2])]
         turns = [play(text, open_stream()) for text in dict.fromkeys(texts)]
     try:
-        path.write_text(render_report(pairs, scores, noisy, turns), "utf-8", "backslashreplace")
+        path.write_text(render_report(pairs, scores, turns), "utf-8", "backslashreplace")
     except OSError as error:
         raise MidwordError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
+
+
+def under_noise(parser: Parser, gold: Sequence[Utterance]) -> dict[str, Totals]:
+    scores = {
+        kind: score(rows, [_parsed(parser, row.text) for row in rows])
+        for kind, rows in noisy_copies(gold, parser.language).items()
+    }
+    return {kind: each.totals() for kind, each in scores.items()}
 
 
 def _parsed(parser: Parser, text: str) -> Utterance:

@@ -105,3 +105,11 @@ def test_eval_fails_below_a_bar(toy_model, tmp_path):
 def test_check_lists_faults_and_fails(toy_data):
     code, output, _ = run("check", toy_data)
     assert code == 1 and "toy.yml:25: intent 'lock' has only 3" in output
+
+
+def test_eval_scores_under_noise_and_with_another_threshold(toy_model, toy_data):
+    (scores,) = objects(run("eval", toy_model, toy_data, "--json", "--noise")[1])
+    noisy = {kind: each["overall_accuracy"] for kind, each in scores["by_noise"].items()}
+    assert noisy["self-repair"] < noisy["case and punctuation"] == scores["overall_accuracy"]
+    (strict,) = objects(run("eval", toy_model, toy_data, "--json", "--threshold", "1")[1])
+    assert strict["slot_recall"] == 0 and "by_noise" not in strict

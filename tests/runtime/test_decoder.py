@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from midword.runtime.confidence import Centres, Judge
 from midword.runtime.decoder import Decoder
 from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels, SlotLabel
-from midword.runtime.manifest import Decoding
+from midword.runtime.manifest import Calibration, Decoding
 from midword.runtime.spans import best_spans
 
 # `play` was seen with `song`, and `dim` with `room`.
@@ -99,3 +100,13 @@ def test_part_of_a_listed_value_is_completed():
     rows = np.array([word(FIRST, 1), word(LATER, 1, ROOM), word(LATER, 1, NONE)])
     (command,) = Decoder(LABELS, Decoding()).decode(rows, [(1, 1, 3)])
     assert command.meaning == ((1,), ((1, 1, 3),))
+
+
+def test_a_sure_command_far_from_its_examples_is_left_out_once_it_is_closed():
+    centres = Centres(np.array([[1, 0], [0, 1], [0, 0], [3, 3]], np.float16))
+    judge = Judge(Calibration(scope=(-14, 0), threshold=0.25), centres)
+    decoder, rows = Decoder(LABELS, Decoding(), judge), np.array([word(FIRST), word(LATER)])
+    near, far = (np.full((2, 2), value, np.float16) for value in (0.2, 3))
+    assert decoder.decode(rows, (), near)[0].confidences[0] > 0.99
+    assert decoder.decode(rows, (), far) == [] and decoder.unparsed(rows, []) == [(0, 2)]
+    assert decoder.decode(rows, (), far[:1])

@@ -42,3 +42,10 @@ def test_the_config_may_be_edited(toy_copy, parser):
 
 def test_a_missing_folder_says_how_to_make_one(tmp_path):
     assert "midword train" in refusal(tmp_path / "nowhere")
+
+
+def test_a_calibrated_format_1_folder_opens_whole(toy_model, gist):
+    parser = midword.load(toy_model.with_name("format-1-calibrated"))
+    result = parser.parse("dim the kitchen and call tim")
+    assert gist(result) == [("dim", "kitchen"), ("call", "tim")] and parser.threshold == 0.132
+    assert [frame.confidence for frame in result.frames] == pytest.approx([0.87, 0.55], abs=0.08)

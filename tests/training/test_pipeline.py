@@ -94,3 +94,9 @@ def test_cross_validation_scores_each_row_with_a_model_that_never_saw_it(train, 
     scores = midword.evaluate(model, tmp_path / "data.yml", folds=2)
     assert scores.count == 13 and scores.by_intent["odd"].right == 0
     assert scores.intent_accuracy > 0.7
+
+
+def test_a_joint_label_keeps_the_order_that_the_data_had(train, tmp_path):
+    (tmp_path / "nlu.yml").write_text("nlu:\n- intent: z+a\n  examples: |\n    - yes and go\n")
+    model = train(tmp_path / "nlu.yml", reviser={"steps": 2})
+    assert midword.load(model).manifest.joint_labels == (("z", "a"),)

@@ -50,6 +50,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_data(evaluate)
     evaluate.add_argument("--stream", action="store_true", help="score it word by word")
     _add_policy(evaluate)
+    evaluate.add_argument("--noise", action="store_true", help="score it under each kind of noise")
     evaluate.add_argument("--report", metavar="FILE.html", help="also write a page of details")
     evaluate.add_argument(
         "--chart", action="append", default=[], metavar="TEXT", help="chart this text in the report"
@@ -74,6 +75,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     serve = command("serve", commands.serve, "answer over HTTP and WebSocket")
     serve.add_argument("model", metavar="MODEL", help="a model folder; retrain it at any time")
+    _add_threshold(serve)
     serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs MIDWORD_TOKEN")
     serve.add_argument("--port", type=port, default=5005, help="default: %(default)s")
     serve.add_argument(
@@ -106,6 +108,12 @@ def _add_data(parser: ArgumentParser) -> None:
 def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="a model folder")
     parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+    _add_threshold(parser)
+
+
+def _add_threshold(parser: ArgumentParser) -> None:
+    about = "leave out frames of a lower confidence; default: the model's"
+    parser.add_argument("--threshold", type=float, metavar="0..1", help=about)
 
 
 def _add_clock(parser: ArgumentParser) -> None:

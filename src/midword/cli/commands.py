@@ -14,6 +14,7 @@ from midword import api, corpus, voice
 from midword.cli.display import describe, describe_update
 from midword.errors import MidwordError
 from midword.extras import need_extra
+from midword.runtime.parser import Parser
 from midword.utterance import Utterance
 
 FOUND_WANTING = 1  # faults in the data, or a score below the bar
@@ -49,7 +50,7 @@ def train(arguments: Namespace) -> None:
 
 
 def parse(arguments: Namespace) -> int:
-    parser = api.load(arguments.model)
+    parser = _load(arguments)
     printer = _Printer(arguments.json, describe)
     for text in arguments.texts or _lines():
         printer.answer(text, partial(parser.parse, now=arguments.now))
@@ -57,7 +58,7 @@ def parse(arguments: Namespace) -> int:
 
 
 def stream(arguments: Namespace) -> int:
-    live = api.load(arguments.model).stream(**_policy(arguments), now=arguments.now)
+    live = _load(arguments).stream(**_policy(arguments), now=arguments.now)
     printer = _Printer(arguments.json, describe_update)
     speaking = False
     for line in _lines():
@@ -69,9 +70,10 @@ def stream(arguments: Namespace) -> int:
 
 
 def evaluate(arguments: Namespace) -> int:
-    options = {key: getattr(arguments, key) for key in ("folds", "report", "chart")}
+    options = {key: getattr(arguments, key) for key in ("noise", "folds", "report", "chart")}
     options |= _policy(arguments)
-    scores = api.evaluate(arguments.model, arguments.data, arguments.stream, **options)
+    model = arguments.model if arguments.threshold is None else _load(arguments)
+    scores = api.evaluate(model, arguments.data, arguments.stream, **options)
     print(json.dumps(scores.to_dict(), ensure_ascii=False) if arguments.json else scores)
     code = 0
     for name, bar in arguments.fail_under:
@@ -103,17 +105,22 @@ def serve(arguments: Namespace) -> None:
     from midword.serving.server import serve
 
     token = os.environ.get("MIDWORD_TOKEN") or None
-    serve(Path(arguments.model), (arguments.host, arguments.port), token, arguments.wyoming)
+    address = arguments.host, arguments.port
+    serve(Path(arguments.model), address, token, arguments.wyoming, arguments.threshold)
 
 
 def listen(arguments: Namespace) -> None:
-    parser = api.load(arguments.model)
+    parser = _load(arguments)
     updates = voice.listen(parser, arguments.audio, whisper=arguments.whisper, now=arguments.now)
     for seconds, update in updates:
         if arguments.json:
             print(corpus.json_line({"seconds": seconds, **update.to_dict()}), flush=True)
         else:
             print(f"{seconds:6.2f}s {describe_update(update)}", flush=True)
+
+
+def _load(arguments: Namespace) -> Parser:
+    return api.load(arguments.model, threshold=arguments.threshold)
 
 
 def _policy(arguments: Namespace) -> dict[str, Any]:

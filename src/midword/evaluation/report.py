@@ -25,10 +25,8 @@ _PAGE = """<!doctype html>
 """
 
 
-def render_report(
-    pairs: errors.Pairs, scores: Scores, noisy: Mapping[str, Scores], turns: Sequence[Playback]
-) -> str:
-    wrong = errors.wrong_rows(pairs)
+def render_report(pairs: errors.Pairs, scores: Scores, turns: Sequence[Playback]) -> str:
+    wrong, noisy = errors.wrong_rows(pairs), scores.by_noise
     needs_model = "<p>This needs a model folder.</p>"
     sections = {
         "Scores": _scores(scores),

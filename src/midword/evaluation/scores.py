@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from midword.evaluation.counts import Counts, Matches, share
@@ -76,11 +76,16 @@ class Scores(Totals):
     by_slot: dict[str, Matches] = field(default_factory=dict)
     by_intent: dict[str, Matches] = field(default_factory=dict)
     by_intent_count: dict[int, Totals] = field(default_factory=dict)
+    by_noise: dict[str, Totals] = field(default_factory=dict)  # only where it was asked for
+
+    def totals(self) -> Totals:
+        return Totals(*(getattr(self, each.name) for each in fields(Totals)))
 
     def to_dict(self) -> dict[str, Any]:
+        names = ["by_slot", "by_intent", "by_intent_count"] + ["by_noise"] * bool(self.by_noise)
         return super().to_dict() | {
             name: {str(key): part.to_dict() for key, part in sorted(parts.items())}
-            for name, parts in self._pick("by_slot", "by_intent", "by_intent_count").items()
+            for name, parts in self._pick(*names).items()
         }
 
     def __str__(self) -> str:
@@ -88,6 +93,7 @@ class Scores(Totals):
         if len(self.by_intent_count) > 1:
             for count, totals in sorted(self.by_intent_count.items()):
                 rows.append(_totals_row(f"{count} intent{'' if count == 1 else 's'}", totals))
+        rows += [_totals_row(f"with {kind}", totals) for kind, totals in self.by_noise.items()]
         tables = [table(rows)]
         if self.by_intent:
             tables.append(_matches_table("intent", sorted(self.by_intent.items())))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ def serve(
     address: Address,
     token: str | None,
     wyoming: Address | None = None,
+    threshold: float | None = None,
     limits: Limits = _LIMITS,
 ) -> None:
     """Serve until SIGTERM or Ctrl-C, and then finish the requests in flight."""
@@ -36,7 +38,8 @@ def serve(
             f"Serving on {address[0] or 'every address'} needs a token. Set MIDWORD_TOKEN to a "
             "long secret, or leave out --host."
         )
-    service = Service(model, limits)
+    service = Service(model, threshold, limits)
+    _allow_open_files(4 * limits.streams)
     config = uvicorn.Config(
         make_app(service, token),
         log_level="warning",
@@ -89,6 +92,16 @@ async def _run(
         server.besides.callback(asyncio.create_task(chore).cancel)
     log.info("Serving %s on http://%s", service.folder, _named(listener))
     await server.serve([listener])
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual allowance, 256 or 1,024, would run out before the limit on streams does."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < count else count, hard))
 
 
 def _bind(address: Address, option: str) -> socket.socket:

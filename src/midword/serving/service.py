@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,14 +31,15 @@ class OverloadError(Exception):
 
 
 class Service:
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, threshold: float | None, limits: Limits) -> None:
+        self._load = partial(load, folder, threshold=threshold)
         self.folder = folder
         self.limits = limits
         self.metrics = Metrics()
         self._waiting = 0
         self._pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         self._seen = self._signature()
-        self._use(load(folder))
+        self._use(self._load())
         self.metrics.waiting.set_function(lambda: self._waiting)
 
     def _use(self, parser: Parser) -> None:
@@ -77,7 +78,7 @@ class Service:
             return
         self._seen = signature
         try:
-            parser = load(self.folder)
+            parser = self._load()
             parser.parse("a")
         except Exception as error:  # whatever is wrong with it, the old model serves on
             cause = error if isinstance(error, MidwordError) else type(error).__name__

@@ -55,7 +55,12 @@ function showWords(update) {
   const words = update.text.split(/\s+/).filter(Boolean);
   const action = update.final ? "FINAL" : update.revised ? "REVISE" : "WRITE";
   const cost = `${update.ms.toFixed(1)} ms`;
-  steps = words.map((word, at) => (steps[at]?.word === word ? steps[at] : { word, action, cost }));
+  steps = words.map((word, at) => {
+    const old = steps[at];
+    // A word is typed in several updates, and shows the dearest of them.
+    const stands = old?.word === word || (old?.action === "REVISE" && word.startsWith(old.word));
+    return stands ? { ...old, word } : { word, action, cost };
+  });
   const shown = update.final ? [...steps, { word: "⏎", action, cost }] : steps;
   $("words").replaceChildren(
     ...shown.map(({ word, action, cost }) =>
