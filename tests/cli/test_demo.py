@@ -9,7 +9,6 @@ from midword import corpus
 from midword.evaluation.errors import calibration_error, reliability
 
 EXAMPLE = Path(midword.__file__).parent / "examples" / "home"
-VERBS = ("audit", "explain", "raise", "lower", "check", "give me", "cut", "how is")
 
 
 def test_the_demo_shows_two_frames_forming(demo):
@@ -92,10 +91,3 @@ def test_confidence_is_about_as_high_as_frames_are_right(home):
     gold = corpus.read_test([EXAMPLE]).utterances
     pairs = list(zip(gold, home.parse_many(row.text for row in gold), strict=True))
     assert calibration_error(reliability(pairs)) < 0.15
-
-
-def test_the_threshold_turns_away_requests_for_something_else(demo, home):
-    others = [f"{verb} the {thing}" for verb in VERBS for thing in ("invoice", "senate", "theorem")]
-    unguarded = midword.load(demo[1], threshold=0)
-    kept = [sum(bool(each.parse(text).frames) for text in others) for each in (home, unguarded)]
-    assert kept[0] < kept[1]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from midword.runtime.labels import SlotLabel
 from midword.training.augment import slips
 from midword.training.augment.digits import renumber
-from midword.training.augment.noise import KINDS, add_noise, self_repair
+from midword.training.augment.noise import KINDS, add_noise, confuse, self_repair
 from midword.training.augment.non_commands import NonCommands
 from midword.training.augment.sources import Sources
 from midword.training.example import Part, Run, forms, to_example, to_utterance
@@ -43,7 +43,7 @@ def english(toy_examples):
 @settings(max_examples=25)
 @given(st.integers())
 def test_every_noise_keeps_the_commands_and_their_spans(toy_examples, english, seed):
-    for change in (add_noise, *KINDS.values()):
+    for change in (add_noise, confuse, *KINDS.values()):
         for example in toy_examples:
             noisy = change(example, english, Random(seed))
             assert all(run.words and all(run.words) for part in noisy for run in part.runs)

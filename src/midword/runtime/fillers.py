@@ -13,8 +13,7 @@ from midword.runtime.spans import Spans, best_spans
 # A slot this many nats behind the best tag at every word is left out of the search.
 _BEAM = 8.0
 _MOST_SEARCHES = 3
-_HINT = 4.0  # nats a word, for a slot whose list or pattern matches it
-_ASKED = 5.0  # for the first word of the slot that the speaker was asked for
+_HINT = 4.0  # nats a word, for a slot that was asked for, or whose list or pattern matches
 
 Hint = tuple[int, int, int]  # slot, start, end
 
@@ -70,7 +69,7 @@ class SlotFinder:
                 bonus[start - offset, 1 + slot] = _HINT
                 bonus[start - offset : end - offset, later + slot] = _HINT
         for slot in asked:
-            bonus[:, [1 + slot, later + slot]] = _ASKED, _HINT
+            bonus[:, [1 + slot, later + slot]] = _HINT
         raised = tags + bonus
         hinted: Rows = raised - np.log(np.exp(raised).sum(1, keepdims=True))
         return hinted

@@ -8,7 +8,7 @@ from random import Random
 
 from midword.schema import Schema
 from midword.training.augment.digits import renumber
-from midword.training.augment.noise import add_chatter, add_noise, drop_marks, self_repair
+from midword.training.augment.noise import add_chatter, add_noise, confuse, drop_marks, self_repair
 from midword.training.augment.non_commands import NonCommands
 from midword.training.augment.sources import Sources
 from midword.training.augment.values import Values
@@ -83,8 +83,12 @@ class Augmenter:
         return self._roughen(example, settings, rng)
 
     def _roughen(self, example: Example, settings: Augment, rng: Random) -> Example:
-        shares = (settings.digits, settings.noise, settings.noise)
-        for share, change in zip(shares, (renumber, add_noise, drop_marks), strict=True):
+        for share, change in (
+            (settings.digits, renumber),
+            (settings.noise / 4, confuse),
+            (settings.noise, add_noise),
+            (settings.noise, drop_marks),
+        ):
             if rng.random() < share:
                 example = change(example, self._sources, rng)
         return example

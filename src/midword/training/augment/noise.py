@@ -23,6 +23,10 @@ _MANNERS = (
 )
 
 
+# Rare among all slips, yet one of them can turn "switch off" into "switch on".
+confuse = slips.slips(0.6, slips.confuse)
+
+
 def add_noise(example: Example, sources: Sources, rng: Random) -> Example:
     kinds, least, most = rng.choice(_MANNERS)
     return slips.slips(rng.uniform(least, most), *kinds)(example, sources, rng)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from midword.text.sounds import sounds_of
 from midword.training.augment.sources import Change, Sources
 from midword.training.example import Example, Run, Words
 
@@ -68,6 +69,12 @@ def misspell(run: Run, place: int, sources: Sources, rng: Random) -> Words:
 
 def sound_alike(run: Run, place: int, sources: Sources, rng: Random) -> Words:
     others = sources.alike(run.words[place])
+    return _put(run, place, *rng.choice(others).split("'")) if others else run.words
+
+
+def confuse(run: Run, place: int, sources: Sources, rng: Random) -> Words:
+    """Only the language's listed confusions, such as "of" for "off"."""
+    others = sounds_of(sources.language.code).confusions.get(run.words[place])
     return _put(run, place, *rng.choice(others).split("'")) if others else run.words
 
 
