@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from midword.runtime.confidence import Evidence, Judge, States
-from midword.runtime.fillers import Filler, Hint, SlotFinder
+from midword.runtime.fillers import Asked, Filler, Hint, SlotFinder
 from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels, Rows
 from midword.runtime.manifest import Decoding
 from midword.runtime.spans import best_spans
@@ -64,12 +64,12 @@ class Decoder:
         return commands
 
     def answer(
-        self, rows: Rows, span: range, hints: Sequence[Hint], intent: int, asked: Sequence[int]
+        self, rows: Rows, span: range, hints: Sequence[Hint], intent: int, asked: Asked
     ) -> list[Command]:
         """The words as a command of this intent, if they fill a slot that was asked for."""
         tags = rows[span.start : span.stop, self._slots]
         fillers, sureness = self._finder.find(tags, span.start, (intent,), hints, asked)
-        if not any(filler.slot in asked for filler in fillers):
+        if not any(filler.slot in asked.slots for filler in fillers):
             return []
         return self._judged((intent,), span.start, span.stop, fillers, [Evidence(None, sureness)])
 

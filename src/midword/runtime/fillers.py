@@ -27,6 +27,13 @@ class Filler(NamedTuple):
     confidence: float
 
 
+class Asked(NamedTuple):
+    """The slot that a speaker was asked for."""
+
+    slots: Sequence[int]  # one for each of its roles
+    names: Sequence[bool]  # which of the answer's words are rare, as names are
+
+
 class SlotFinder:
     def __init__(self, labels: Labels, settings: Decoding) -> None:
         self._labels = labels
@@ -42,7 +49,7 @@ class SlotFinder:
         offset: int,
         intents: tuple[int, ...],
         hints: Sequence[Hint],
-        asked: Sequence[int] = (),
+        asked: Asked | None = None,
     ) -> tuple[tuple[Filler, ...], float]:
         """The slots of the words from `offset` on, and the chance of the least certain word."""
         inside = [hint for hint in hints if offset <= hint[1] < hint[2] <= offset + len(tags)]
@@ -59,7 +66,7 @@ class SlotFinder:
         offset: int,
         intents: tuple[int, ...],
         hints: list[Hint],
-        asked: Sequence[int],
+        asked: Asked | None,
     ) -> Rows:
         """The tags with listed values made likelier, where the command has such a slot."""
         bonus, later = np.zeros_like(tags), 1 + len(self._labels.slots)
@@ -68,8 +75,11 @@ class SlotFinder:
                 # The first word may also go on from another: "winter garden" is not "garden".
                 bonus[start - offset, 1 + slot] = _HINT
                 bonus[start - offset : end - offset, later + slot] = _HINT
-        for slot in asked:
-            bonus[:, [1 + slot, later + slot]] = _HINT
+        if asked:
+            # A name is likelier to go on from the word before than to be a second value.
+            for column, times in ((1, 2), (later, 3)):
+                columns = [column + slot for slot in asked.slots]
+                bonus[:, columns] = np.where(asked.names, times * _HINT, _HINT)[:, None]
         raised = tags + bonus
         hinted: Rows = raised - np.log(np.exp(raised).sum(1, keepdims=True))
         return hinted

@@ -7,7 +7,7 @@ from itertools import product
 from midword.errors import MidwordError
 from midword.languages import language_data
 from midword.runtime.decoder import Command
-from midword.runtime.fillers import Filler
+from midword.runtime.fillers import Asked, Filler
 from midword.runtime.frames import Heard
 from midword.runtime.labels import Rows
 from midword.runtime.model import Model
@@ -66,7 +66,10 @@ class Focus:
         return permitted
 
     def _is_bare(self, heard: Heard, command: Command) -> bool:
-        """Whether what the model took for a command is only a value."""
+        """Whether what the model took for a command may be only a value."""
+        filled = (filler.slot for filler in command.fillers)
+        if command.intents == (self._intent,) and set(self._places).isdisjoint(filled):
+            return True
         span = range(command.start, command.end)
         if len(command.fillers) == 1 and command.fillers[0][1:3] in self._cores(heard, span):
             return True
@@ -78,7 +81,13 @@ class Focus:
         # Beside a command, other speech is more often chatter than an answer.
         if not alone or self._places[0] >= len(self._model.manifest.labels.slots):
             return []
-        return self._model.decoder.answer(rows, span, heard.hints, self._intent, self._places)
+        model = self._model
+        spec = model.manifest.schema.slots.get(self._slot)
+        named = not (spec and (spec.type or spec.pattern))
+        names = [named and not model.encoder.knows(heard.words[place].form) for place in span]
+        return model.decoder.answer(
+            rows, span, heard.hints, self._intent, Asked(self._places, names)
+        )
 
     def _exact(self, heard: Heard, span: range) -> Filler | None:
         """The words as a value by the slot's list, pattern or type, where they say no more."""
