@@ -37,7 +37,7 @@ def read(kind, said, language="en"):
         "1,5": None,
         "twenty twenty": None,
         "a few": None,
-        "five apples": None,
+        "five or six": None,
     }
 )
 def test_numbers(said, expected):
