@@ -19,7 +19,7 @@ from midword.training.example import Example, forms
 from midword.training.machine import Machine
 
 IGNORE = -100
-_SORTED_BATCHES = 40
+_SORTED_BATCHES = 80
 _CACHED_WORDS = 200_000
 
 T = TypeVar("T")

@@ -17,6 +17,8 @@ _HALF_WORDS = 0.15
 # The tokens that a stage reads grow more slowly than the distinct commands, between two bounds.
 _TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 100_000, 1_600_000
 _MOST_WITHOUT_SLOTS = 600_000  # intents alone are learned sooner
+# These take a number of examples to learn, not a share: past this many tokens they get no more.
+_SIDE_LESSONS, _SIDE_TOKENS = ("chatter", "repair", "other"), 600_000
 
 
 @dataclass
@@ -52,17 +54,21 @@ class Context:
 
     def draws(self) -> float:
         """How many examples a stage trains on, where the config does not say."""
-        tokens = _TOKENS * self.augmenter.variety**_GROWTH
         sample = list(islice(self.supply(self.augment(), Random(0)), 500))
         length = sum(self.batcher.encoder.length(item.pieces) for item in sample) / len(sample)
+        return self._tokens() / length
+
+    def _tokens(self) -> float:
         most = _MOST if self.labels.slots else _MOST_WITHOUT_SLOTS
-        return float(min(max(tokens, _FEWEST), most) / length)
+        return float(min(max(_TOKENS * self.augmenter.variety**_GROWTH, _FEWEST), most))
 
     def augment(self, **changes: float) -> Augment | None:
         """The config's augmentation with these shares, except where it has switched one off."""
         settings = self.config.augment
         if settings is None:
             return None
+        side = min(1, _SIDE_TOKENS / self._tokens())
+        changes = {name: side * getattr(settings, name) for name in _SIDE_LESSONS} | changes
         changes = {name: share for name, share in changes.items() if getattr(settings, name)}
         if self.decoding.whole:  # one span for the whole text learns nothing from joining commands
             changes["compose"] = 0
