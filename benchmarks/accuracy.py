@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import time
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -65,8 +65,11 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("midword").setLevel(logging.INFO)
     name = arguments.run + (f"-seed{arguments.seed}" if arguments.seed else "")
+    run = RUNS[arguments.run]
+    if arguments.seed and run.config == "default":  # only seed 0 is streamed
+        run = replace(run, config=REVISER_ONLY)
     with tempfile.TemporaryDirectory() as scratch:
-        figures = measure(RUNS[arguments.run], arguments.seed, MODELS / name, Path(scratch))
+        figures = measure(run, arguments.seed, MODELS / name, Path(scratch))
     record(f"accuracy-{name}", MODELS / name, figures)
 
 

@@ -4,11 +4,14 @@ import json
 import os
 import platform
 import subprocess
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+from midword.training.config import Config
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(os.environ.get("MIDWORD_DATA", ROOT.parent / "shared" / "data"))
@@ -28,6 +31,7 @@ def record(name: str, model: Path | None, figures: dict[str, Any]) -> None:
     result = {
         "commit": _COMMIT,
         **{key: config[key] for key in ("backbone", "seed") if config},
+        **({"settings": _changes(config, asdict(Config()))} if config else {}),
         "hardware": _hardware(),
         "versions": {name: version(name) for name in ("torch", "transformers", "onnxruntime")},
         **figures,
@@ -41,6 +45,15 @@ def record(name: str, model: Path | None, figures: dict[str, Any]) -> None:
 def recorded(name: str) -> Any:
     path = RESULTS / f"{name}.json"
     return json.loads(path.read_text()) if path.exists() else None
+
+
+def _changes(config: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:
+    """The settings that are not the default config's."""
+    return {
+        key: _changes(config[key], usual) if isinstance(config[key], dict) else config[key]
+        for key, usual in default.items()
+        if config[key] != usual and key not in ("backbone", "seed")
+    }
 
 
 def _hardware() -> str:
