@@ -1,8 +1,11 @@
 """The docs' Python examples, run against the real other side."""
 
 import asyncio
+import json
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -74,6 +77,21 @@ def test_livekit(run, toy_model):
             await Assistant(AgentSession()).on_user_turn_completed(ChatContext(), message)
 
     run("docs/livekit.md", toy_model, after=speak)
+
+
+def test_dask_gives_what_one_process_does(toy_model, parser, tmp_path):
+    texts = ["dim the kitchen and call tim", "", "lock up", "word " * 300] * 25
+    for name in ("a.txt", "b.txt"):
+        (tmp_path / name).write_text("\n".join(texts) + "\n")
+    page = (ROOT / "docs" / "scaling.md").read_text("utf-8")
+    (code,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    code = code.replace('"midword-demo"', repr(str(toy_model))).replace("transcripts/", "")
+    (tmp_path / "job.py").write_text(code)
+    subprocess.run([sys.executable, "job.py"], cwd=tmp_path, check=True, timeout=200)
+    lines = [line for path in sorted(tmp_path.glob("parsed/*")) for line in path.open()]
+    found = list(map(json.loads, lines))
+    assert len(found) == 200 and "error" in found[3]
+    assert found[100:103] == [parser.parse(text).to_dict() for text in texts[:3]]
 
 
 def test_audio(run, demo, spoken, tmp_path):

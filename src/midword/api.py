@@ -1,4 +1,4 @@
-"""The library's three entry points."""
+"""The library's entry points."""
 
 import os
 from collections.abc import Sequence
@@ -14,7 +14,8 @@ from midword.extras import need_extra
 from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
-from midword.training.config_file import load_config
+from midword.training.config import Config
+from midword.training.config_file import check_replaceable, load_config
 from midword.utterance import Utterance
 
 Location = str | os.PathLike[str]
@@ -42,21 +43,48 @@ def train(
     config: Location = "default",
     seed: int | None = None,
     language: str | None = None,
+    teacher: Location | None = None,
 ) -> Scores:
     """Train on files or folders, write the model to `out`, and return its dev scores.
 
     Data that has no dev split and is too small to spare one is scored on its own examples.
+    A run that was interrupted goes on from where it got to.
     """
-    need_extra("train")
-    settings = load_config(config, backbone=backbone and os.fspath(backbone), seed=seed)
-    examples, dev = corpus.read_training(_listed(data))
-    if language:
-        examples = replace(examples, schema=replace(examples.schema, language=language))
+    inputs = _training_inputs(data, backbone, config, seed, language, teacher)
 
     # Only now, so that a slip in the data is reported without waiting for torch.
     from midword.training.pipeline import train_model
 
-    return train_model(examples, dev, settings, Path(out))
+    return train_model(*inputs, Path(out), shared=True)
+
+
+def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:
+    """Write the best config of some trials to `out`, and return their scores."""
+    if trials < 1:
+        raise MidwordError(f"`--trials` must be 1 or more, not {trials}.")
+    check_replaceable(Path(out))
+    inputs = _training_inputs(data, **options)
+
+    from midword.training.search import search
+
+    return search(*inputs, trials, Path(out))
+
+
+def _training_inputs(
+    data: Data,
+    backbone: Location | None = None,
+    config: Location = "default",
+    seed: int | None = None,
+    language: str | None = None,
+    teacher: Location | None = None,
+) -> tuple[corpus.Corpus, corpus.Corpus | None, Config]:
+    need_extra("train")
+    backbone, teacher = (each and os.fspath(each) for each in (backbone, teacher))
+    settings = load_config(config, backbone=backbone, seed=seed, teacher=teacher)
+    examples, dev = corpus.read_training(_listed(data))
+    if language:
+        examples = replace(examples, schema=replace(examples.schema, language=language))
+    return examples, dev, settings
 
 
 @overload

@@ -4,14 +4,17 @@ from importlib.util import find_spec
 
 from midword.errors import MidwordError
 
+_TORCH = ("torch", "transformers")
+_TRAIN = (*_TORCH, "peft", "accelerate", "onnx", "onnxscript", "optuna", "scipy", "tqdm")
 _SERVE = ("fastapi", "prometheus_client", "uvicorn", "websockets")
 _VOICE = ("pocketsphinx", "soundfile", "soxr")
 _MODULES = {
-    "train": ("torch", "transformers", "peft", "accelerate", "onnx", "onnxscript", "scipy", "tqdm"),
+    "train": _TRAIN,
+    "torch": _TORCH,
     "serve": _SERVE,
     "wyoming": (*_SERVE, "wyoming"),
     "voice": _VOICE,
-    "whisper": (*_VOICE, "torch", "transformers"),
+    "whisper": (*_VOICE, *_TORCH),
 }
 
 

@@ -59,18 +59,26 @@ def backbone(tmp_path_factory, toy_rows):
 
 
 @pytest.fixture
-def train(tmp_path, toy_data):
-    """Trains with settings given as keywords, by default a very small reviser alone."""
+def config(tmp_path):
+    """Writes a config with settings given as keywords, by default a very small reviser alone."""
 
-    def train(data=toy_data, out="model", **settings):
+    def config(name="config.yml", **settings):
         small = {
             "backbone": "scratch",
             "scratch": {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16},
             "reviser": {"steps": 150, "rate": 0.01},
             "first_pass": False,
         }
-        (tmp_path / "config.yml").write_text(yaml.safe_dump(small | settings))
-        midword.train(data, tmp_path / out, config=tmp_path / "config.yml")
+        (tmp_path / name).write_text(yaml.safe_dump(small | settings))
+        return tmp_path / name
+
+    return config
+
+
+@pytest.fixture
+def train(tmp_path, toy_data, config):
+    def train(data=toy_data, out="model", **settings):
+        midword.train(data, tmp_path / out, config=config(**settings))
         return tmp_path / out
 
     return train

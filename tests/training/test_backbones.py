@@ -1,9 +1,12 @@
+import pickle
+
 import numpy as np
 import pytest
 import torch
 
 import midword
 from midword.runtime.model import Model
+from midword.training import backbones
 from midword.training.backbones import load_backbone
 from midword.training.config import Config, Scratch
 from midword.training.machine import Machine
@@ -60,6 +63,35 @@ def test_bmlm_exports_a_decoder_that_still_looks_ahead(train, backbone, tmp_path
     texts = (["dim", "hall"], ["dim", "lock"])
     one, other = (model.revise(model.encoder.split(words), True)[0] for words in texts)
     assert np.abs(one - other).max() > 0.5
+
+
+def test_the_ablation_keeps_a_decoder_causal(backbone):
+    network = load_backbone(Config(backbone=backbone("llama"), causal=True), [], CPU).network
+    first = network.eval()(torch.tensor([[5, 6, 7], [5, 6, 8]]))[:, 0]
+    assert torch.equal(first[0], first[1])
+
+
+def test_a_large_decoder_runs_on_torch_and_gives_what_onnx_does(
+    train, backbone, monkeypatch, tmp_path, gist
+):
+    settings = {"backbone": backbone("mistral"), "reviser": {"steps": 40, "rate": 0.01}}
+    onnx = Model.open(train(out="onnx", export="fp32", **settings), threads=1)
+    monkeypatch.setattr(backbones, "LARGE", 1000)
+    folder = train(**settings).rename(tmp_path / "moved")
+    assert not list(folder.glob("*.onnx"))
+    assert not any(b"mistral0" in path.read_bytes() for path in folder.iterdir())
+
+    model = Model.open(folder, threads=1)
+    texts = (["dim", "hall"], ["dim", "lock"])
+    one, other = (model.revise(model.encoder.split(words), True).rows for words in texts)
+    assert np.abs(one[0] - other[0]).max() > 0.01
+    expected = onnx.revise(onnx.encoder.split(texts[0]), True).rows
+    assert np.exp(one) == pytest.approx(np.exp(expected), abs=0.1)
+
+    parser = pickle.loads(pickle.dumps(midword.load(folder, threshold=0)))
+    stream = parser.stream()
+    stream.update("dim the kitchen")
+    assert gist(stream.finish()) == gist(parser.parse("dim the kitchen")) != []
 
 
 def test_an_unknown_backbone_is_one_message(tmp_path):

@@ -13,7 +13,7 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize("name", ["default", "bmlm", "tapir"])
+@pytest.mark.parametrize("name", ["default", "tiny", "accurate", "bmlm", "tapir"])
 def test_the_config_that_a_model_keeps_reads_back_the_same(load, name):
     assert load(dump_config(load_config(name))) == load_config(name)
 
@@ -30,7 +30,7 @@ def test_a_file_changes_only_what_it_names(load):
         ("reviser: {step: 5}", "Did you mean `steps`"),
         ("reviser: {steps: 2.5}", "`reviser.steps` must be a whole number"),
         ("export: int4", "one of int8, fp32"),
-        ("extends: huge", "default, bmlm, tapir"),
+        ("extends: huge", "default, accurate, bmlm, tapir, tiny"),
         ("augment: [1", "not readable YAML"),
     ],
 )

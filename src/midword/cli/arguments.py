@@ -26,12 +26,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     train = command("train", commands.train, "train a model")
     _add_data(train)
     train.add_argument("--out", required=True, metavar="MODEL", help="the folder to write")
-    train.add_argument("--backbone", metavar="NAME_OR_FOLDER", help="a Hugging Face model")
-    train.add_argument(
-        "--config", default="default", metavar="NAME_OR_FILE", help="default, bmlm, tapir or a file"
-    )
-    train.add_argument("--seed", type=int, metavar="N", help="default: 0")
-    train.add_argument("--language", metavar="CODE", help="default: the data's, or else en")
+    _add_recipe(train)
+
+    tune = command("tune", commands.tune, "search for a better config")
+    _add_data(tune)
+    tune.add_argument("--out", required=True, metavar="FILE", help="the config to write")
+    tune.add_argument("--trials", type=int, default=10, metavar="N", help="default: %(default)s")
+    _add_recipe(tune)
 
     parse = command("parse", commands.parse, "parse texts, or each line of standard input")
     _add_model(parse)
@@ -103,6 +104,16 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
 def _add_data(parser: ArgumentParser) -> None:
     parser.add_argument("data", nargs="+", metavar="DATA", help="files or folders")
+
+
+def _add_recipe(parser: ArgumentParser) -> None:
+    parser.add_argument("--backbone", metavar="NAME_OR_FOLDER", help="a Hugging Face model")
+    about = "default, tiny, accurate, bmlm, tapir or a file"
+    parser.add_argument("--config", default="default", metavar="NAME_OR_FILE", help=about)
+    parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
+    parser.add_argument("--language", metavar="CODE", help="default: the data's, or else en")
+    about = "a model to learn from, or a config to train one with"
+    parser.add_argument("--teacher", metavar="MODEL", help=about)
 
 
 def _add_model(parser: ArgumentParser) -> None:

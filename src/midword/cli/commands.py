@@ -1,6 +1,7 @@
 """What each command does. It returns the exit code, or None for success."""
 
 import json
+import logging
 import os
 import sys
 import time
@@ -45,8 +46,18 @@ def demo(arguments: Namespace) -> None:
 
 
 def train(arguments: Namespace) -> None:
-    options = {key: getattr(arguments, key) for key in ("backbone", "config", "seed", "language")}
-    print(api.train(arguments.data, arguments.out, **options).summary())
+    speaks = os.environ.get("RANK", "0") == "0"  # for all of torchrun's processes
+    if not speaks:
+        logging.getLogger("midword").setLevel(logging.ERROR)
+    scores = api.train(arguments.data, arguments.out, **_recipe(arguments))
+    if speaks:
+        print(scores.summary())
+
+
+def tune(arguments: Namespace) -> None:
+    scores = api.tune(arguments.data, arguments.out, arguments.trials, **_recipe(arguments))
+    print(f"Best score {100 * max(scores):.1f}, from {100 * scores[0]:.1f}.")
+    print(f"Train with `--config {arguments.out}`.", file=sys.stderr)
 
 
 def parse(arguments: Namespace) -> int:
@@ -121,6 +132,11 @@ def listen(arguments: Namespace) -> None:
 
 def _load(arguments: Namespace) -> Parser:
     return api.load(arguments.model, threshold=arguments.threshold)
+
+
+def _recipe(arguments: Namespace) -> dict[str, Any]:
+    keys = ("backbone", "config", "seed", "language", "teacher")
+    return {key: getattr(arguments, key) for key in keys}
 
 
 def _policy(arguments: Namespace) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from midword.errors import MidwordError
 from midword.runtime.labels import Labels, SlotLabel
@@ -17,6 +17,7 @@ REVISER = "reviser.onnx"
 FIRST_PASS = "first_pass.onnx"
 CENTRES = "centres.npy"
 CONFIG = "config.yml"
+BACKBONE, HEADS = "config.json", "heads.safetensors"  # in place of REVISER, for torch
 
 _REMEDY = "Copy the whole folder again, or retrain it with `midword train`."
 
@@ -65,6 +66,7 @@ class Manifest:
     streaming: Streaming = field(default_factory=Streaming)
     calibration: Calibration = field(default_factory=Calibration)
     joint_labels: tuple[tuple[str, ...], ...] = ()  # such as `a+b`, in the order that the data had
+    backend: Literal["onnx", "torch"] = "onnx"  # of the reviser
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -114,6 +116,7 @@ class Manifest:
             Streaming(**model["streaming"]),
             Calibration(**model.get("calibration", {})),
             tuple(map(tuple, model.get("joint_labels", ()))),
+            model.get("backend", "onnx"),
         )
 
 

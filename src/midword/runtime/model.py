@@ -11,13 +11,14 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from midword.errors import MidwordError, TooLongError
+from midword.extras import need_extra
 from midword.runtime.confidence import Centres, Judge, States
 from midword.runtime.decoder import Command, Decoder
 from midword.runtime.frames import FrameBuilder, Heard
 from midword.runtime.labels import Labels, Rows
-from midword.runtime.manifest import CENTRES, FIRST_PASS, REVISER, TOKENIZER, Manifest
+from midword.runtime.manifest import CENTRES, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
 from midword.runtime.pieces import PieceEncoder, Pieces
-from midword.runtime.sessions import FirstPassSession, ReviserSession
+from midword.runtime.sessions import FirstPassSession, ReviserSession, Saved
 from midword.text.words import MAX_CHARACTERS, Word, split_words
 from midword.utterance import Span
 
@@ -62,7 +63,7 @@ class Model:
         return cls(
             manifest,
             PieceEncoder(tokenizer, manifest.before, manifest.after),
-            ReviserSession(folder / REVISER, threads),
+            open_reviser(folder, manifest.backend, manifest.labels, threads),
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
             Centres.read(folder / CENTRES) if manifest.calibration.scope else None,
         )
@@ -108,6 +109,15 @@ class Model:
     ) -> tuple[Span, ...]:
         runs = self.decoder.unparsed(rows, commands)
         return tuple(Span(words[start].start, words[end - 1].end) for start, end in runs)
+
+
+def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Reviser:
+    if backend == "onnx":
+        return ReviserSession(folder / REVISER, threads)
+    need_extra("torch")
+    from midword.runtime.torch_session import TorchSession
+
+    return TorchSession(Saved.at(folder / HEADS), labels)
 
 
 def _too_long(length: int, limit: int, unit: str) -> TooLongError:

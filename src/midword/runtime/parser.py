@@ -17,7 +17,10 @@ from midword.utterance import Utterance
 
 
 class Parser:
-    """Turns text into frames. One parser can serve any number of threads and streams."""
+    """Turns text into frames. One parser can serve any number of threads and streams.
+
+    It can be pickled, to send it to other processes or machines.
+    """
 
     def __init__(self, model: Model) -> None:
         self._model = model

@@ -9,6 +9,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer
 from torch import Tensor, nn
+from torch.nn import functional
 
 from midword.errors import MidwordError
 from midword.runtime.pieces import PieceEncoder
@@ -18,11 +19,13 @@ from midword.training.config import SCRATCH, Config, Lora
 from midword.training.machine import Machine
 
 MAX_TOKENS = 512
+# Past this many weights, training saves memory where it can, and the model stays in torch.
+LARGE = 1_000_000_000
 
 
 @dataclass
 class Backbone:
-    kind: Literal["encoder", "decoder", "scratch"]
+    kind: Literal["encoder", "decoder", "scratch", "student"]
     network: nn.Module  # (ids, mask) to a state for each token
     width: int
     encoder: PieceEncoder
@@ -39,20 +42,34 @@ class Backbone:
         unspaced = (entry for entry in entries if len(entry) == 1 and " " in plain(entry * 2))
         return tuple(sorted({w for w in (*spaced, *unspaced) if w.isalnum() and plain(w) == w}))
 
+    def narrow_vectors(self, size: int) -> Tensor:
+        """The piece vectors along their main directions: unseen words keep a meaning."""
+        vectors = self.vectors.cpu().float()
+        if vectors.shape[1] <= size:
+            return vectors.clone()
+        vectors = functional.normalize(vectors - vectors.mean(0), dim=1)
+        directions = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -size:]
+        narrow: Tensor = vectors @ directions
+        return narrow / narrow.std()
+
 
 class Pretrained(nn.Module):
     def __init__(self, model: Any) -> None:
         super().__init__()
         self.model = model
 
+    @property
+    def large(self) -> bool:
+        return bool(self.model.num_parameters() > LARGE)
+
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
         states: Tensor = self.model(input_ids=ids, attention_mask=mask).last_hidden_state
         return states
 
     def merge(self) -> None:
-        """Fold LoRA into the weights, in fp32 so that its small changes are not rounded away."""
+        """Fold LoRA into the weights, in fp32 if that fits: bf16 rounds small changes away."""
         if isinstance(self.model, peft.PeftModel):
-            self.model = self.model.float().merge_and_unload()
+            self.model = (self.model if self.large else self.model.float()).merge_and_unload()
 
 
 def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Backbone:
@@ -69,7 +86,11 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
     vectors = model.get_input_embeddings().weight.requires_grad_(False).detach()
     decoder = not _looks_ahead(Pretrained(model))
     if decoder:
-        _remove_causal_mask(model, config.backbone)
+        model.config.use_cache = False
+        if not config.causal:
+            _remove_causal_mask(model, config.backbone)
+        if Pretrained(model).large:
+            model.gradient_checkpointing_enable({"use_reentrant": False})
         model = _add_lora(model.to(torch.bfloat16) if machine.bf16 else model.float(), config.lora)
     else:
         model = model.float()
@@ -119,7 +140,6 @@ def _looks_ahead(network: nn.Module) -> bool:
 
 def _remove_causal_mask(model: Any, name: str) -> None:
     model.config.is_causal = False
-    model.config.use_cache = False
     kinds = set(getattr(model.config, "layer_types", None) or ())
     if kinds - {"full_attention", "sliding_attention"} or not _looks_ahead(Pretrained(model)):
         raise MidwordError(

@@ -31,6 +31,7 @@ class Encoded(NamedTuple):
     slots: list[int]
     commands: list[tuple[int, int, list[int]]]  # start, end, intents
     finished: bool = True
+    forms: Sequence[str] = ()  # for a teacher, which has its own tokenizer
 
     @property
     def tokens(self) -> int:
@@ -78,7 +79,8 @@ class Batcher:
                 commands.append((start, len(slots), sorted(known)))
             else:
                 edges += [JOINER if part.joins else OTHER] * length
-        return Encoded(self.split(forms(example)), edges, slots, commands, finished)
+        words = forms(example)
+        return Encoded(self.split(words), edges, slots, commands, finished, words)
 
     def split(self, words: list[str]) -> list[Pieces]:
         if len(self._pieces) > _CACHED_WORDS:

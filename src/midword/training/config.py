@@ -52,6 +52,14 @@ class Scratch:
 
 
 @dataclass(frozen=True)
+class Student:
+    """A small new reviser, which takes only its word pieces from the backbone."""
+
+    layers: Count = 3
+    width: Count = 160
+
+
+@dataclass(frozen=True)
 class Augment:
     """The share of training examples that each change is made to."""
 
@@ -101,9 +109,12 @@ class Config:
     contrast: Amount = 0.3  # the weight of the loss that draws a slot's words together
     names: bool = True  # an encoder's heads start from the labels' names
     dropout: bool = False
-    export: Literal["int8", "fp32"] = "int8"
+    causal: bool = False  # a decoder keeps its mask: BMLM's ablation
+    teacher: str | None = None  # a model folder, or a config to train one with first
+    export: Literal["int8", "fp32", "torch"] = "int8"
     reviser: Schedule = field(default_factory=Schedule)
     lora: Lora = field(default_factory=Lora)
     scratch: Scratch = field(default_factory=Scratch)
+    student: Student | None = None
     augment: Augment | None = field(default_factory=Augment)
     first_pass: FirstPass | None = field(default_factory=FirstPass)

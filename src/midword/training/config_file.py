@@ -26,6 +26,35 @@ def dump_config(config: Config) -> str:
     return yaml.safe_dump({"extends": "default", **asdict(config)}, sort_keys=False)
 
 
+def changed(config: Config, settings: dict[str, Any]) -> Config:
+    """With other values for settings named as in `reviser.rate`."""
+    for name, value in settings.items():
+        for key in reversed(name.split(".")):
+            value = {key: value}
+        config = _merge(config, value, "")
+    return config
+
+
+def check_replaceable(path: Path) -> None:
+    """Keeps a config from being written over a data file."""
+    if not path.parent.is_dir():
+        raise MidwordError(f"{path}: its folder does not exist. Make it, or choose another file.")
+    try:
+        if path.exists():
+            _load(str(path.resolve()))
+    except MidwordError:
+        raise MidwordError(
+            f"{path} is not a config, so it is not replaced. Choose another file."
+        ) from None
+
+
+def save_config(config: Config, path: Path) -> None:
+    try:
+        path.write_text(dump_config(config), encoding="utf-8")
+    except OSError as error:
+        raise MidwordError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
+
+
 def _names() -> list[str]:
     return ["default", *sorted(path.stem for path in _NAMED.glob("*.yml"))]
 

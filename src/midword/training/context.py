@@ -9,6 +9,7 @@ from midword.runtime.labels import Labels
 from midword.runtime.manifest import Decoding
 from midword.training.augment.augmenter import Augmenter
 from midword.training.batches import Batcher, Encoded, bucketed
+from midword.training.checkpoint import Checkpoint
 from midword.training.config import Augment, Config
 from midword.training.example import Example, forms, one_span, prefix
 from midword.training.machine import Machine
@@ -31,6 +32,7 @@ class Context:
     held_out: bool  # else `dev` is some of the training examples
     max_tokens: int
     rng: Random
+    checkpoint: Checkpoint
 
     @property
     def labels(self) -> Labels:

@@ -1,5 +1,6 @@
-"""From torch to ONNX, and from fp32 to int8."""
+"""From torch to ONNX and from fp32 to int8, or to safetensors."""
 
+import json
 import logging
 import tempfile
 import warnings
@@ -11,8 +12,11 @@ from typing import Any, Literal
 import onnx
 import torch
 from onnxruntime import quantization
+from safetensors.torch import save_file
 from torch import Tensor, nn
 
+from midword.runtime.manifest import BACKBONE, HEADS
+from midword.training.backbones import Pretrained
 from midword.training.step import Step
 from midword.training.tagger import Tagger
 from midword.training.two_pass import TwoPass
@@ -52,6 +56,17 @@ def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
             copy = _quantised(copy, ["MatMul", "Gather"])
     large = _is_large(copy)
     onnx.save(copy, path, save_as_external_data=large, location=weights.name)
+
+
+def save_for_torch(network: Pretrained, heads: nn.Linear, folder: Path) -> None:
+    network.cpu().model.save_pretrained(folder)  # off the GPU, where the saved copy will run
+    settings = json.loads((folder / BACKBONE).read_bytes())
+    for key in ("architectures", "auto_map", "_name_or_path"):  # no class, and no path of ours
+        settings.pop(key, None)
+    (folder / BACKBONE).write_text(json.dumps(settings, indent=1), encoding="utf-8")
+    save_file(heads.cpu().state_dict(), folder / HEADS)
+    for path in folder.glob("*.safetensors"):  # which are written for their owner alone
+        path.chmod((folder / BACKBONE).stat().st_mode)
 
 
 def _is_large(graph: onnx.ModelProto) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-import torch
 from torch import Tensor
 from torch.nn import functional
 
@@ -30,7 +29,7 @@ Batch = tuple[list[Encoded], list[Rows] | None]
 def train_first_pass(
     context: Context, settings: FirstPass, backbone: Backbone, reviser: Tagger, decoder: Decoder
 ) -> TwoPass:
-    vectors = _narrowed(backbone.vectors.cpu().float(), settings.embedding)
+    vectors = backbone.narrow_vectors(settings.embedding)
     forgets = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
     model = TwoPass(vectors, context.labels, settings, forgets).to(context.machine.device)
     batch = 32 if context.rows < 2000 else 64
@@ -77,7 +76,8 @@ def _fit(
         items = [batcher.encode(example) for example in context.dev]
         return share_right(context, items, [rows[delay:] for rows in model.read(items, batcher)])
 
-    fit("first pass", model, plan, _batches(context, plan, lessons, delay), loss_of, validate)
+    batches = _batches(context, plan, lessons, delay)
+    fit("first pass", model, plan, batches, loss_of, context.checkpoint, validate)
 
 
 def _batches(
@@ -95,13 +95,3 @@ def _batches(
             yield [lesson.item for lesson in batch], [lesson.newest(delay) for lesson in batch]
         else:
             yield next(gold), None
-
-
-def _narrowed(vectors: Tensor, size: int) -> Tensor:
-    """The backbone's piece vectors along their main directions: unseen words keep a meaning."""
-    if vectors.shape[1] <= size:
-        return vectors.clone()
-    vectors = functional.normalize(vectors - vectors.mean(0), dim=1)
-    directions = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -size:]
-    narrow: Tensor = vectors @ directions
-    return narrow / narrow.std()

@@ -13,15 +13,17 @@ from midword.runtime.manifest import MANIFEST
 _CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
+def check_writable(out: Path) -> None:
+    """Raise now what `replacing` would raise only after training."""
+    with _explained(out):
+        _work_folder(out).rmdir()
+
+
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
     """Give an empty folder to fill, which becomes `out` only if the block ends well."""
-    try:
-        _check(out)
-        target = out.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # Beside the target, so that moving it there is a rename.
-        work = Path(tempfile.mkdtemp(prefix=f".{target.name}-", dir=target.parent))
+    with _explained(out):
+        target, work = out.resolve(), _work_folder(out)
         new, old = work / "new", work / "old"
         try:
             new.mkdir()
@@ -34,6 +36,20 @@ def replacing(out: Path) -> Iterator[Path]:
             if old.exists() and not target.exists():
                 old.rename(target)
             shutil.rmtree(work)
+
+
+def _work_folder(out: Path) -> Path:
+    """Beside the target, so that moving the model there is a rename."""
+    _check(out)
+    target = out.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return Path(tempfile.mkdtemp(prefix=f".{target.name}-", dir=target.parent))
+
+
+@contextmanager
+def _explained(out: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise MidwordError(
             f"Cannot write the model to {out}: {error.strerror or error}. Free some space or "

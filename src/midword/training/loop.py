@@ -2,23 +2,37 @@
 
 import logging
 import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import ceil, isfinite
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
 from midword.errors import MidwordError
+from midword.training.checkpoint import Checkpoint, copied, restore, trainable
 from midword.training.config import Schedule
 
 log = logging.getLogger("midword")
 
 T = TypeVar("T")
 _HALVINGS = (0.6, 0.8, 0.9)  # TAPIR's epochs 30, 40 and 45 of 50
+
+
+class DivergedError(MidwordError):
+    pass
+
+
+@dataclass
+class _State:
+    steps: int = 0
+    best: float = float("-inf")
+    best_steps: int = 0
+    best_weights: list[Tensor] | None = None
 
 
 @dataclass(frozen=True)
@@ -68,52 +82,78 @@ def fit(
     plan: Plan,
     batches: Iterator[T],
     loss_of: Callable[[T], Tensor],
+    checkpoint: Checkpoint,
     validate: Callable[[], float] | None = None,
     dropout: bool = True,
     paces: Mapping[Tensor, float] | None = None,
 ) -> None:
-    """Train the model's unfrozen weights.
+    """Train the model's unfrozen weights, going on from the checkpoint's stage of this name.
 
     `validate` is used where the schedule has patience. `paces` multiplies some weights' rates.
     """
-    schedule = plan.schedule
-    weights = [weight for weight in model.parameters() if weight.requires_grad]
-    groups = defaultdict(list)
-    for weight in weights:
-        groups[(paces or {}).get(weight, 1.0)].append(weight)
-    optimiser = torch.optim.AdamW(
-        [{"params": group, "pace": pace} for pace, group in groups.items()],
-        plan.rate,
-        (0.9, schedule.beta2),
-        schedule.epsilon,
-        schedule.weight_decay,
-        fused=True,
-    )
-    best, best_step, kept = float("-inf"), 0, None
+    schedule, weights = plan.schedule, trainable(model)
+    optimiser = _optimiser(weights, plan, paces or {})
+    state = _State()
+    if stage := checkpoint.stages.get(name):
+        state = _State(**stage["state"])
+        # Drawn again and not used, so that the rest are those of an unbroken run.
+        deque(islice(batches, state.steps), maxlen=0)
+        restore(weights, stage["weights"])
+        torch.set_rng_state(stage["random"])
+        if weights[0].is_cuda and "gpu" in stage:
+            torch.cuda.set_rng_state(stage["gpu"])
+        if "optimiser" not in stage:
+            model.eval()
+            return
+        optimiser.load_state_dict(stage["optimiser"])
+
+    def keep(**more: Any) -> None:
+        stage = {"state": vars(state), "weights": copied(weights), "random": torch.get_rng_state()}
+        if weights[0].is_cuda:
+            stage["gpu"] = torch.cuda.get_rng_state()
+        checkpoint.keep(name, stage | more)
+
     model.train(dropout)
-    for step in progress(range(plan.steps), name):
+    for step in progress(range(state.steps, plan.steps), name):
         for group in optimiser.param_groups:
             group["lr"] = plan.rate * plan.share_of_rate(step) * group["pace"]
         loss = loss_of(next(batches))
         if not isfinite(loss.item()):
-            raise MidwordError(f"Training the {name} diverged. Lower its `rate` in the config.")
+            raise DivergedError(f"Training the {name} diverged. Lower its `rate` in the config.")
         loss.backward()
         if schedule.clip:
             nn.utils.clip_grad_norm_(weights, schedule.clip, foreach=True)
         optimiser.step()
         optimiser.zero_grad()
-        if (
-            validate
-            and schedule.patience
-            and (step + 1 == plan.steps or (step + 1) % plan.epoch == 0)
-        ):
+        state.steps = done = step + 1
+        if validate and schedule.patience and (done == plan.steps or done % plan.epoch == 0):
             model.eval()
             score = validate()
             model.train(dropout)
-            if score > best:
-                best, best_step, kept = score, step, [weight.detach().clone() for weight in weights]
-            elif step - best_step >= schedule.patience * plan.epoch:
+            if score > state.best:
+                state = _State(done, score, done, copied(weights))
+            elif done - state.best_steps >= schedule.patience * plan.epoch:
                 break
-    for weight, value in zip(weights, kept or (), strict=False):
-        weight.data = value
+        if checkpoint.due:
+            keep(optimiser=optimiser.state_dict())
+    if state.best_weights:
+        restore(weights, state.best_weights)
+    state = _State(state.steps)
+    keep()
     model.eval()
+
+
+def _optimiser(
+    weights: Sequence[Tensor], plan: Plan, paces: Mapping[Tensor, float]
+) -> torch.optim.AdamW:
+    groups = defaultdict(list)
+    for weight in weights:
+        groups[paces.get(weight, 1.0)].append(weight)
+    return torch.optim.AdamW(
+        [{"params": group, "pace": pace} for pace, group in groups.items()],
+        plan.rate,
+        (0.9, plan.schedule.beta2),
+        plan.schedule.epsilon,
+        plan.schedule.weight_decay,
+        fused=True,
+    )

@@ -58,7 +58,8 @@ def train_policy(
     steps = ceil(_EPOCHS * len(turns) / _BATCH)
     drawn = (turn for _ in count() for turn in rng.sample(turns, len(turns)))
     batches = bucketed(drawn, _BATCH, lambda turn: len(turn.actions), rng)
-    fit("policy", controller, replace(plan, steps=steps, rate=3e-3), batches, loss_of)
+    plan = replace(plan, steps=steps, rate=3e-3)
+    fit("policy", controller, plan, batches, loss_of, context.checkpoint)
 
 
 def _play(lesson: Lesson, written: Rows, model: TwoPass, decoder: Decoder, rng: Random) -> _Turn:

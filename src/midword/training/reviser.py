@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor
@@ -19,10 +20,19 @@ from midword.training.heads import contrast_loss, label_loss
 from midword.training.loop import Plan, fit
 from midword.training.meanings import Meanings
 from midword.training.tagger import Tagger
+from midword.training.teacher import Teacher
 from midword.training.trial import Trial
 
 # For each kind of backbone: the learning rate, and the share of the usual number of examples.
-_PACE = {"encoder": (3e-4, 1.0), "decoder": (1e-3, 0.5), "scratch": (5e-4, 2.0)}
+_PACE = {
+    "encoder": (3e-4, 1.0),
+    "decoder": (1e-3, 0.5),
+    "scratch": (5e-4, 2.0),
+    "student": (3e-3, 3.0),
+}
+_FEWEST_STUDENT_DRAWS = 50_000  # it starts from nothing, however few the examples
+_TAUGHT_SHARE = 0.25  # of the batches; asking the teacher costs more than learning from it
+_TEACHER_WEIGHT = 2.0
 _TUNED_WIDTH = 384  # wider encoders need a lower rate
 _HEAD_PACE = 30.0  # new heads have far to go beside a pretrained encoder
 _NAME_WEIGHT = 2.0
@@ -31,25 +41,36 @@ _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[/#]")
 _FEWEST_STEPS = 2500  # a short run gains more from small batches than it loses in speed
 
 
-def train_reviser(context: Context, backbone: Backbone) -> tuple[Tagger, Sitting | None]:
+def usual_rate(kind: str, width: int) -> float:
+    slower: float = min(1.0, _TUNED_WIDTH / width) ** 1.5 if kind == "encoder" else 1.0
+    return _PACE[kind][0] * slower
+
+
+def train_reviser(
+    context: Context, backbone: Backbone, teacher: Teacher | None
+) -> tuple[Tagger, Sitting | None]:
     """The reviser and, where there is no dev data, what a trial during its training showed."""
     config = context.config
-    rate, share = _PACE[backbone.kind]
     reviser = Tagger(backbone.network, backbone.width, context.labels)
     head_pace = 1.0
     if backbone.kind == "encoder":
-        rate *= min(1.0, _TUNED_WIDTH / backbone.width) ** 1.5
         head_pace = _HEAD_PACE
         if config.names:
             _start_from_names(reviser, Meanings(backbone, context.batcher, ()))
-    draws = share * context.draws()
+    draws = _PACE[backbone.kind][1] * context.draws()
+    if backbone.kind == "student":
+        draws = max(draws, _FEWEST_STUDENT_DRAWS)
     # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
     batch = 8 if backbone.kind == "decoder" else 16 if draws < 32 * _FEWEST_STEPS else 32
-    plan = Plan.of(config.reviser, context.rows, draws, batch, rate)
+    # Each process needs an example of every batch.
+    schedule = replace(
+        config.reviser, batch=max(config.reviser.batch or batch, context.machine.processes)
+    )
+    plan = Plan.of(schedule, context.rows, draws, batch, usual_rate(backbone.kind, backbone.width))
     # A decoder has no dropout of its own, only LoRA's.
     dropout = config.dropout or backbone.kind == "decoder"
     trial = Trial(context, reviser, plan)
-    fit_tagger("reviser", reviser, plan, context, trial.batches(), dropout, head_pace)
+    fit_tagger("reviser", reviser, plan, context, trial.batches(), dropout, head_pace, teacher)
     if isinstance(reviser.network, Pretrained):
         reviser.network.merge()
     return reviser, trial.sitting
@@ -77,6 +98,7 @@ def fit_tagger(
     batches: Iterator[list[Encoded]],
     dropout: bool,
     head_pace: float = 1.0,
+    teacher: Teacher | None = None,
 ) -> None:
     config, batcher, machine = context.config, context.batcher, context.machine
     tagger.to(machine.device)
@@ -88,15 +110,18 @@ def fit_tagger(
         targets = batcher.targets(items)
         loss = label_loss(logits, targets, context.labels, config.alpha, config.pooled)
         if config.contrast:
-            return loss + config.contrast * contrast_loss(states, targets, context.labels)
+            loss = loss + config.contrast * contrast_loss(states, targets, context.labels)
+        if teacher and torch.rand(()) < _TAUGHT_SHARE:
+            loss = loss + _TEACHER_WEIGHT * teacher.loss(items, logits, targets, batcher)
         return loss
 
     def validate() -> float:
         items = [batcher.encode(example) for example in context.dev]
-        return share_right(context, items, tagger.read(items, batcher, machine))
+        return machine.agree(share_right(context, items, tagger.read(items, batcher, machine)))
 
     paces: dict[Tensor, float] = dict.fromkeys(tagger.heads.parameters(), head_pace)
-    fit(name, tagger, plan, batches, loss_of, validate, dropout, paces)
+    shared = machine.shared(tagger, loss_of)
+    fit(name, tagger, plan, batches, shared, context.checkpoint, validate, dropout, paces)
 
 
 def share_right(context: Context, items: Sequence[Encoded], rows: Sequence[Rows]) -> float:

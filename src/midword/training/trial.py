@@ -36,6 +36,7 @@ class Trial:
             hidden = set(held)
             taught = context.augmenter.of([each for each in examples if each not in hidden])
             yield from islice(context.batches(plan.batch, taught), int(_WHEN * plan.steps))
+            context.checkpoint.pin("trial", self._reviser)
             training = self._reviser.training
             self.sitting = sit(context, self._reviser.eval(), taught, held)
             self._reviser.train(training)

@@ -1,0 +1,42 @@
+"""The reviser in torch, for a backbone that is too large for ONNX."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+import transformers
+from safetensors.torch import load_file
+
+from midword.runtime.labels import Labels, Rows
+from midword.runtime.manifest import BACKBONE, HEADS
+from midword.runtime.sessions import Saved
+
+
+class TorchSession:
+    """It runs on a GPU if there is one, and else on torch's own number of threads."""
+
+    def __init__(self, saved: Saved, labels: Labels) -> None:
+        self._saved, self._labels = saved, labels
+        folder = saved.unchanged().parent
+        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        transformers.logging.disable_progress_bar()
+        model = transformers.AutoModel.from_pretrained(
+            folder, attn_implementation="eager", trust_remote_code=False, use_safetensors=True
+        )
+        # Loading may drop this flag, and a decoder would be left-to-right again.
+        if "is_causal" in (settings := json.loads((folder / BACKBONE).read_bytes())):
+            model.config.is_causal = settings["is_causal"]
+        self._model = model.to(self._device).eval()
+        self._heads = load_file(folder / HEADS, str(self._device))
+
+    @torch.inference_mode()
+    def __call__(self, ids: Sequence[int], starts: Sequence[int]) -> Rows:
+        tokens = torch.tensor([ids], device=self._device)
+        states = self._model(input_ids=tokens).last_hidden_state[0, list(starts)].float()
+        logits = states @ self._heads["weight"].T + self._heads["bias"]
+        rows = [logits[:, group].log_softmax(-1) for group in self._labels.groups]
+        return torch.cat([*rows, states], -1).cpu().numpy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return TorchSession, (self._saved, self._labels)
