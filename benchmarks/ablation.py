@@ -6,12 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import yaml
-
 import midword
-from benchmarks.accuracy import RUNS, draw
-from benchmarks.common import DATA, record
+from benchmarks.common import DATA, config_file, record
+from benchmarks.draws import training_data
 from benchmarks.measures import measures, on_noisy_dev
+from benchmarks.runs import REVISER, RUNS
 from midword import corpus
 from midword.training.augment.robustness import noisy_copies
 
@@ -51,9 +50,8 @@ def main() -> None:
     options.add_argument("part", choices=PARTS)
     part = options.parse_args().part
     with tempfile.TemporaryDirectory() as scratch:
-        config, model = Path(scratch, "config.yml"), Path(scratch, "model")
-        config.write_text(yaml.safe_dump({"first_pass": False, **PARTS[part]}))
-        midword.train(draw(RUNS["snips10"], 0, Path(scratch, "draw.jsonl")), model, config=config)
+        config, model = config_file(REVISER | PARTS[part], Path(scratch)), Path(scratch, "model")
+        midword.train(training_data(RUNS["snips10"], Path(scratch)), model, config=config)
         record(f"ablation-{part}", model, {"sets": measure(midword.load(model))})
         if part == "nothing":
             unguarded = midword.load(model, threshold=0)

@@ -1,6 +1,6 @@
 """From synthetic speech to frames: python -m benchmarks.audio
 
-It needs the accuracy runs home and home-no-noise.
+It needs the runs home and home-no-noise.
 """
 
 import tempfile
@@ -17,8 +17,8 @@ from rapidfuzz.distance import Levenshtein
 
 import midword
 from benchmarks import speech
-from benchmarks.accuracy import RUNS
 from benchmarks.common import MODELS, record
+from benchmarks.runs import RUNS
 from midword import corpus
 from midword.runtime.model import Model
 from midword.text.words import plain

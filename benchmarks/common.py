@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import subprocess
+import time
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -26,8 +27,26 @@ _COMMIT = subprocess.run(
 ).stdout.strip()
 
 
-def record(name: str, model: Path | None, figures: dict[str, Any]) -> None:
+class Stopwatch:
+    """Times the training of a model, unless it goes on from an earlier process's work."""
+
+    def __init__(self, model: Path) -> None:
+        self._resumed = model.with_name(f".{model.name}.unfinished").exists()
+        self._began = time.perf_counter()
+
+    def seconds(self) -> float | None:
+        return None if self._resumed else time.perf_counter() - self._began
+
+
+def config_file(settings: dict[str, Any], folder: Path) -> Path:
+    (folder / "config.yml").write_text(yaml.safe_dump(settings))
+    return folder / "config.yml"
+
+
+def record(name: str, model: Path | None, figures: dict[str, Any], folder: Path = RESULTS) -> None:
     config = yaml.safe_load((model / "config.yml").read_text()) if model else {}
+    if config.get("teacher"):
+        config["teacher"] = Path(config["teacher"]).name  # a run's name, and no path
     result = {
         "commit": _COMMIT,
         **{key: config[key] for key in ("backbone", "seed") if config},
@@ -37,8 +56,8 @@ def record(name: str, model: Path | None, figures: dict[str, Any]) -> None:
         **figures,
     }
     # Through JSON once more, to round every number wherever it is.
-    rounded = json.loads(json.dumps(result), parse_float=lambda text: round(float(text), 4))
-    (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
+    rounded = json.loads(json.dumps(result), parse_float=lambda text: _round(float(text)))
+    (folder / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
     print(json.dumps(rounded))
 
 
@@ -47,10 +66,14 @@ def recorded(name: str) -> Any:
     return json.loads(path.read_text()) if path.exists() else None
 
 
+def _round(number: float) -> float:
+    return round(number, 4) if abs(number) >= 0.01 else float(f"{number:.3g}")
+
+
 def _changes(config: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:
     """The settings that are not the default config's."""
     return {
-        key: _changes(config[key], usual) if isinstance(config[key], dict) else config[key]
+        key: _changes(config[key], usual) if config[key] and type(usual) is dict else config[key]
         for key, usual in default.items()
         if config[key] != usual and key not in ("backbone", "seed")
     }

@@ -1,4 +1,4 @@
-"""The server under load, on loopback: python -m benchmarks.load, after the accuracy run home
+"""The server under load, on loopback: python -m benchmarks.load, after the run home
 
 It takes about five minutes, and needs Linux and an idle machine. The client shares the cores.
 """
@@ -22,8 +22,8 @@ import numpy as np
 from websockets.asyncio.client import connect
 
 import midword
-from benchmarks.accuracy import RUNS
 from benchmarks.common import MODELS, record
+from benchmarks.runs import RUNS
 from midword import corpus
 from midword.runtime.manifest import MANIFEST
 

@@ -1,6 +1,6 @@
 """Two SNIPS commands in one breath, for a model that saw only single ones.
 
-python -m benchmarks.pairs, after python -m benchmarks.accuracy snips
+python -m benchmarks.pairs, after python -m benchmarks.run snips
 """
 
 from collections import defaultdict

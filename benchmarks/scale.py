@@ -1,4 +1,4 @@
-"""Long lists and large data: python -m benchmarks.scale, after the accuracy run snips"""
+"""Long lists and large data: python -m benchmarks.scale, after the run snips"""
 
 import tempfile
 import time

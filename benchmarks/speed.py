@@ -1,6 +1,6 @@
 """A whole parse against the bare forward pass, and the memory of parsing and of streams.
 
-python -m benchmarks.speed, on an idle machine, after the accuracy runs snips and mixsnips
+python -m benchmarks.speed, on an idle machine, after the runs snips and mixsnips
 """
 
 import statistics

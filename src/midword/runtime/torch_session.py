@@ -13,6 +13,13 @@ from midword.runtime.manifest import BACKBONE, HEADS
 from midword.runtime.sessions import Saved
 
 
+def has_bf16() -> bool:
+    """In hardware: emulating it is slower than fp32."""
+    if torch.cuda.is_available():
+        return torch.cuda.is_bf16_supported(False)
+    return torch.cpu._is_avx512_bf16_supported()
+
+
 class TorchSession:
     """It runs on a GPU if there is one, and else on torch's own number of threads."""
 
@@ -27,7 +34,7 @@ class TorchSession:
         # Loading may drop this flag, and a decoder would be left-to-right again.
         if "is_causal" in (settings := json.loads((folder / BACKBONE).read_bytes())):
             model.config.is_causal = settings["is_causal"]
-        self._model = model.to(self._device).eval()
+        self._model = model.to(self._device, torch.bfloat16 if has_bf16() else None).eval()
         self._heads = load_file(folder / HEADS, str(self._device))
 
     @torch.inference_mode()

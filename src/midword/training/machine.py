@@ -11,6 +11,8 @@ import accelerate
 import torch
 from torch import Tensor, nn
 
+from midword.runtime.torch_session import has_bf16
+
 T = TypeVar("T")
 
 _LONGEST_WAIT = timedelta(days=1)  # the others wait while the first trains the first pass
@@ -79,10 +81,10 @@ def find_machine(shared: bool = False) -> Machine:
         team = accelerate.Accelerator(cpu=not cuda, mixed_precision="no", kwargs_handlers=handlers)
     if cuda:
         device = team.device if team else torch.device("cuda")
-        return Machine(device, torch.cuda.is_bf16_supported(False), team)
+        return Machine(device, has_bf16(), team)
     if torch.backends.mps.is_available() and not team:
         return Machine(torch.device("mps"), False)
-    return Machine(torch.device("cpu"), torch.cpu._is_avx512_bf16_supported(), team)
+    return Machine(torch.device("cpu"), has_bf16(), team)
 
 
 @contextmanager

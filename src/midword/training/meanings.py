@@ -58,7 +58,8 @@ class Meanings:
         network, vectors = self._backbone.network.to(batcher.device).eval(), []
         for start in range(0, len(order), _BATCH):
             ids, mask, _ = batcher.sequences([items[at] for at in order[start : start + _BATCH]])
-            states = network(ids, mask).float() * mask[..., None]
+            with batcher.autocast():
+                states = network(ids, mask).float() * mask[..., None]
             vectors.append(states.sum(1) / mask.sum(1, keepdim=True))
         return torch.cat(vectors).cpu()[torch.tensor(order).argsort()]
 

@@ -63,6 +63,8 @@ def tune_decoding(context: Context, items: Sequence[Encoded], rows: Sequence[Row
 
 def tune_streaming(context: Context, model: Model, examples: Sequence[Example]) -> Streaming:
     settings, first_pass = model.manifest.streaming, context.config.first_pass
+    if context.decoding.whole and (first_pass is None or first_pass.tau is not None):
+        return settings  # one span is never stable early, so there is nothing to choose
     turns = [(forms(example), context.batcher.encode(example)) for example in examples[:_TURNS]]
     run = _Run(model, turns, None if first_pass and first_pass.tau is not None else "restart")
     if first_pass and first_pass.tau is None:
