@@ -1,15 +1,19 @@
 import re
 import shutil
+import string
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
 
 import midword
+from midword import corpus
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2}
 SERVER = """
 import logging, pathlib, signal
 from midword.serving.limits import Limits
@@ -99,3 +103,45 @@ def serve(toy_model):
     for server in started:
         server.kill()
         server.communicate()
+
+
+@pytest.fixture(scope="session")
+def toy_rows(toy_data):
+    return corpus.read([toy_data])
+
+
+@pytest.fixture(scope="session")
+def backbone(tmp_path_factory, toy_rows):
+    """Makes a folder with a small random model of a family, and a byte-level tokenizer."""
+    import torch
+    import transformers
+
+    def make(family):
+        folder = tmp_path_factory.mktemp(family)
+        tokenizer = Tokenizer(models.BPE())
+        tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+        trainer = trainers.BpeTrainer(
+            special_tokens=["<s>", "<pad>", "</s>"],
+            initial_alphabet=list(string.printable),
+            show_progress=False,
+        )
+        tokenizer.train_from_iterator([f" {row.text}" for row in toy_rows.utterances], trainer)
+        tokenizer.post_processor = processors.ByteLevel()
+        wrapper = transformers.PreTrainedTokenizerFast(
+            tokenizer_object=tokenizer, bos_token="<s>", eos_token="</s>"
+        )
+        wrapper.save_pretrained(folder)
+        sizes = transformers.AutoConfig.for_model(
+            family,
+            vocab_size=len(wrapper) + 8,
+            num_attention_heads=4,
+            num_key_value_heads=2,
+            max_position_embeddings=130,
+            initializer_range=0.1,
+            **SIZES,
+        )
+        torch.manual_seed(0)
+        transformers.AutoModel.from_config(sizes).save_pretrained(folder)
+        return str(folder)
+
+    return make
