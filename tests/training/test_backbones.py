@@ -44,7 +44,8 @@ def test_an_encoder_reads_its_longest_input(backbone, family):
 def test_a_word_has_the_same_pieces_wherever_it_stands(backbone):
     encoder = load_backbone(Config(backbone=backbone("llama")), [], CPU).encoder
     words = ["dim", "the", "kitchenette", "12", "%", "dim"]
-    assert encoder.split(words) == [encoder.split([word])[0] for word in words]
+    whole = encoder.tokenizer.encode(" ".join(("a", *words)), add_special_tokens=False).ids
+    assert list(sum(encoder.split(words), ())) == whole[1:]
 
 
 def test_bmlm_exports_a_decoder_that_still_looks_ahead(train, backbone, tmp_path, gist):

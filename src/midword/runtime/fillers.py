@@ -55,7 +55,8 @@ class SlotFinder:
         inside = [hint for hint in hints if offset <= hint[1] < hint[2] <= offset + len(tags)]
         if inside or asked:
             tags = self._hinted(tags, offset, intents, inside, asked)
-        fillers, sureness = self._fill(tags, intents, offset)
+        found = self._as_tagged(tags, intents[0], offset) or self._fill(tags, intents, offset)
+        fillers, sureness = found
         for hint in inside:
             fillers = _completed(fillers, *hint)
         return fillers, sureness
@@ -83,6 +84,25 @@ class SlotFinder:
         raised = tags + bonus
         hinted: Rows = raised - np.log(np.exp(raised).sum(1, keepdims=True))
         return hinted
+
+    def _as_tagged(
+        self, tags: Rows, intent: int, offset: int
+    ) -> tuple[tuple[Filler, ...], float] | None:
+        """Mostly each word's best tag already gives valid spans at no cost, and needs no search."""
+        count, free = len(self._labels.slots), set(self._labels.seen[intent])
+        scores, runs = tags.max(1).tolist(), list[list[int]]()
+        for word, tag in enumerate(tags.argmax(1).tolist()):
+            if tag - 1 in free:
+                free.remove(tag - 1)
+                runs.append([tag - 1, word, word + 1])
+            elif runs and runs[-1][0] == tag - 1 - count and runs[-1][2] == word:
+                runs[-1][2] += 1
+            elif tag:
+                return None
+        fillers = (
+            Filler(slot, offset + a, offset + b, exp(min(scores[a:b]))) for slot, a, b in runs
+        )
+        return tuple(fillers), exp(min(scores))
 
     def _fill(
         self, tags: Rows, intents: tuple[int, ...], offset: int

@@ -1,13 +1,16 @@
 """From words to a tokenizer's sub-word pieces."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import accumulate, chain
+from typing import Any
 
 from tokenizers import Tokenizer
 
 # Byte-level tokenizers mark a word by the space before it. Reading every word after this one
 # gives it the same pieces wherever it stands, so a stream can encode one word at a time.
 _LEAD = "a"
+_CACHED_WORDS, _LONGEST_CACHED = 8192, 32
 
 Pieces = tuple[int, ...]
 
@@ -20,25 +23,16 @@ class PieceEncoder:
         self.tokenizer = tokenizer
         self.before = before
         self.after = after
-        self._space = tokenizer.token_to_id("▁")
-        self._lead: Pieces = tuple(tokenizer.encode(_LEAD, add_special_tokens=False).ids)
+        lead = tuple(tokenizer.encode(_LEAD, add_special_tokens=False).ids)
+        self._cut = partial(_cut, tokenizer, lead, tokenizer.token_to_id("▁"))
+        self._recent = lru_cache(_CACHED_WORDS)(self._cut)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PieceEncoder, (self.tokenizer, self.before, self.after)
 
     def split(self, forms: Sequence[str]) -> list[Pieces]:
         """The pieces of each word; never none, even for a word that the tokenizer discards."""
-        encoding = self.tokenizer.encode(" ".join((_LEAD, *forms)), add_special_tokens=False)
-        found: list[list[int]] = [[] for _ in range(len(forms) + 1)]
-        word, limit = 0, len(_LEAD)
-        for piece, (start, end) in zip(encoding.ids, encoding.offsets, strict=True):
-            # A bare space marker sits at the end of one word and belongs to the next.
-            while word < len(forms) and (end > limit or start >= limit):
-                limit += 1 + len(forms[word])
-                word += 1
-            found[word].append(piece)
-        for form, pieces in zip(forms, found[1:], strict=True):
-            # A character of an unspaced script has no space before it in the text that models saw.
-            if len(form) == 1 and not form.isascii() and pieces[1:] and pieces[0] == self._space:
-                del pieces[0]
-        return [tuple(pieces) or self._lead for pieces in found[1:]]
+        return [(self._recent if len(f) <= _LONGEST_CACHED else self._cut)(f) for f in forms]
 
     def knows(self, form: str) -> bool:
         """Whether a word is common enough to be one piece: a real word or name, and no slip."""
@@ -51,3 +45,12 @@ class PieceEncoder:
 
     def length(self, words: Sequence[Pieces]) -> int:
         return len(self.before) + sum(map(len, words)) + len(self.after)
+
+
+def _cut(tokenizer: Tokenizer, lead: Pieces, space: int | None, form: str) -> Pieces:
+    encoding = tokenizer.encode(f"{_LEAD} {form}", add_special_tokens=False)
+    pieces = encoding.ids[len(lead) :]
+    # A character of an unspaced script has no space before it in the text that models saw.
+    if len(form) == 1 and not form.isascii() and pieces[1:] and pieces[0] == space:
+        del pieces[0]
+    return tuple(pieces) or lead

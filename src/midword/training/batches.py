@@ -20,7 +20,6 @@ from midword.training.machine import Machine
 
 IGNORE = -100
 _SORTED_BATCHES = 80
-_CACHED_WORDS = 200_000
 
 T = TypeVar("T")
 
@@ -60,7 +59,6 @@ class Batcher:
         self._few_shapes = machine.bf16  # a CPU compiles its bf16 kernels for each shape
         self._intents = {intent: index for index, intent in enumerate(labels.intents)}
         self._slots = {slot: index for index, slot in enumerate(labels.slots)}
-        self._pieces: dict[str, Pieces] = {}
 
     def encode(self, example: Example, finished: bool = True) -> Encoded:
         """Labels that training lacks, which only dev data has, count as no label."""
@@ -81,14 +79,7 @@ class Batcher:
             else:
                 edges += [JOINER if part.joins else OTHER] * length
         words = forms(example)
-        return Encoded(self.split(words), edges, slots, commands, finished, words)
-
-    def split(self, words: list[str]) -> list[Pieces]:
-        if len(self._pieces) > _CACHED_WORDS:
-            self._pieces.clear()
-        if new := [word for word in words if word not in self._pieces]:
-            self._pieces.update(zip(new, self.encoder.split(new), strict=True))
-        return [self._pieces[word] for word in words]
+        return Encoded(self.encoder.split(words), edges, slots, commands, finished, words)
 
     def sequences(self, items: Sequence[Encoded]) -> tuple[Tensor, Tensor, Tensor]:
         """The reviser's inputs: ids, their mask, and where each word starts."""

@@ -53,7 +53,7 @@ def prepare(
     labels = collect_labels(examples)
     batcher = Batcher(labels, backbone.encoder, machine)
     for row, example in zip([*rows, *dev_rows], everything, strict=True):
-        length = backbone.encoder.length(batcher.split(forms(example)))
+        length = backbone.encoder.length(backbone.encoder.split(forms(example)))
         if length > backbone.max_tokens:
             raise MidwordError(
                 f"{row.origin}: the example has {length} tokens, and the backbone reads at most "

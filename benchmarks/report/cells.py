@@ -1,0 +1,62 @@
+"""From result files to the cells of a table."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import getitem
+from statistics import mean
+from typing import Any
+
+from benchmarks.common import recorded
+
+Table = Iterator[Sequence[Any]]
+
+NOT_RUN = "not run"
+HEADLINES = ("slot_f1", "intent_accuracy", "overall_accuracy")
+TITLES = {
+    "mixatis": "MixATIS",
+    "mixsnips": "MixSNIPS",
+    "atis": "ATIS",
+    "snips": "SNIPS",
+    "noisy": "`noisy`, all six sets",
+    "home": "The demo",
+    "snips10": "SNIPS, 10 an intent",
+    "snips70": "SNIPS, 70 an intent",
+    "clinc10": "CLINC150, 10 an intent",
+    "clinc": "CLINC150",
+    "nlupp": "NLU++ banking",
+    "snips70-smollm2": "SNIPS, 70 an intent, SmolLM2",
+    "xsid-de": "xSID German",
+    "xsid-zh": "xSID Chinese",
+    "xsid-ja": "xSID Japanese",
+    "xsid-ar": "xSID Arabic",
+}
+
+
+class NotRunError(Exception):
+    pass
+
+
+def result(name: str) -> Any:
+    if (found := recorded(name)) is None:
+        raise NotRunError(name)
+    return found
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{100 * value:.1f}"
+
+
+def seeds(name: str) -> list[Any]:
+    runs = (recorded(f"accuracy-{name}{end}") for end in ("", "-seed1", "-seed2"))
+    return [run for run in runs if run]
+
+
+def cell(name: str, *path: str) -> str:
+    """A run's figure as a percentage: the mean of its seeds."""
+    values = [reduce(getitem, path, run) for run in seeds(name)]
+    return percent(None if None in values else mean(values)) if values else NOT_RUN
+
+
+def triple(name: str, part: str = "test") -> str:
+    """Slot F1, intent accuracy and overall accuracy."""
+    return " / ".join(cell(name, part, key) for key in HEADLINES) if seeds(name) else NOT_RUN

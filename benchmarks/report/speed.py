@@ -1,0 +1,107 @@
+"""The tables of speed, size and scale."""
+
+from benchmarks.common import recorded
+from benchmarks.report.cells import HEADLINES, TITLES, Table, percent, result
+
+PARSERS = {
+    "default": "midword",
+    "tiny": "midword `tiny`",
+    "accurate": "midword `accurate`",
+    "rasa": "Rasa DIET",
+    "spacy": "spaCy",
+    "crf": "CRF and regression",
+    "transformers": "transformers",
+}
+
+
+def peers(name: str) -> Table:
+    found = result(f"peers-{name}")["parsers"]
+    columns = {
+        "p50_ms": ("p50, ms", ".2f"),
+        "p99_ms": ("p99, ms", ".2f"),
+        "texts_a_second": ("Texts a second", ",.0f"),
+        "training_seconds": ("Training, s", ".0f"),
+        "first_result_seconds": ("First result, s", ".2f"),
+        "peak_mb": ("Memory, MB", ",.0f"),
+        "installed_mb": ("Installed, MB", ",.0f"),
+    }
+    yield TITLES[name], "Slot F1", "Intents", "Overall", *(title for title, _ in columns.values())
+    for parser, title in PARSERS.items():
+        if own := found.get(parser):
+            cells = (format(own[key], form) for key, (_, form) in columns.items())
+            yield title, *(percent(own[key]) for key in HEADLINES), *cells
+
+
+def parses() -> Table:
+    run = result("speed")
+    yield "Work", "Mean, ms", "p99, ms", "Times as fast as the forward pass"
+    for group, key, title in (
+        ("parse", "forward", "A SNIPS sentence: the bare forward pass"),
+        ("parse", "default", "A whole `parse`"),
+        ("parse", "reviser", "Of that, the reviser"),
+        ("parse", "tiny", "A whole `parse` by `tiny`"),
+        ("stream", "forward", "A MixSNIPS turn: the forward pass on every prefix"),
+        ("stream", "restart", "A stream that restarts our reviser"),
+        ("stream", "default", "A stream"),
+    ):
+        ms, p99 = run[group][key].values()
+        yield title, f"{ms:.2f}", f"{p99:.2f}", f"{run[group]['forward']['ms'] / ms:.1f}"
+
+
+def products() -> Table:
+    run = result("speed")["products"]
+    ours, peak = (run[key]["gops"] for key in ("reviser", "square"))
+    yield "int8 matrix products", "Result"
+    yield "Their share of the reviser's time", f"{run['reviser']['share']:.0%}"
+    yield f"In the reviser, at {run['tokens']:.0f} tokens", f"{ours:.0f} GOP/s"
+    yield "The peak: one product of 1,024 by 1,024", f"{peak:.0f} GOP/s"
+    yield "Share of the peak", f"{ours / peak:.0%}"
+
+
+def training() -> Table:
+    yield "Run", "Machine", "Threads", "Minutes", "Memory, GB", "Folder, MB"
+    ours = {f"snips{end}-tiny": f"{TITLES['snips' + end]}, `tiny`" for end in ("70", "")}
+    for name, title in (TITLES | ours).items():
+        if (run := recorded(f"accuracy-{name}")) and run["training_seconds"]:
+            minutes, memory = run["training_seconds"] / 60, run["training_peak_mb"] / 1024
+            figures = (f"{value:.1f}" for value in (minutes, memory, run["folder_mb"]))
+            machine = "EPYC" if "EPYC" in run["hardware"] else "Xeon"
+            yield title, machine, run["threads"], *figures
+
+
+def scale() -> Table:
+    lines, lists, stream = result("lines"), result("scale"), result("speed")["open_stream"]
+    yield "Measure", "Result"
+    yield "`midword parse`, from start to first result", f"{lines['first_seconds']:.2f} s"
+    for count, run in lines["lines"].items():
+        yield f"`tiny` on {int(count):,} lines", "{seconds:.0f} s, {peak_mb:.0f} MB".format(**run)
+    yield f"An open stream of {stream['words']:.0f} words", f"{stream['kb']:.0f} KB"
+    yield "Loading a list of 100,000 entries", f"{lists['list_seconds']:.1f} s"
+    yield "A parse with it, against one without", f"{lists['list_parse_ratio']:.2f} times"
+    for rows, seconds in lists["check_seconds"].items():
+        yield f"Reading and checking {int(rows):,} examples", f"{seconds:.1f} s"
+
+
+def processes() -> Table:
+    yield TITLES["snips70"], "Slot F1", "Intents", "Overall"
+    for name, title in (
+        ("processes", "Two processes, seed 0"),
+        ("accuracy-snips70", "One process, seed 0"),
+        *((f"accuracy-snips70-seed{seed}", f"One process, seed {seed}") for seed in (1, 2)),
+    ):
+        yield title, *(percent(result(name)["test"][key]) for key in HEADLINES)
+
+
+def server() -> Table:
+    run = result("load")
+    rates, times = run["parses_a_second"], run["stream_ms"]
+    yield "Measure", "Result"
+    yield "Parses a second over HTTP", f"{rates['http']:.0f}"
+    yield "The library on two threads", f"{rates['library']:.0f}"
+    yield "Ratio", f"{rates['http'] / rates['library']:.2f}"
+    yield (
+        "200 streams at 3 words a second: p50 and p99",
+        "{p50:.1f} and {p99:.1f} ms".format(**times),
+    )
+    for name, sizes in run["memory_mb"].items():
+        yield f"Resident MB after each fifth of {name}", ", ".join(f"{size:.0f}" for size in sizes)
