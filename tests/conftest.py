@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
 import midword
 from midword import corpus
@@ -122,11 +122,11 @@ def backbone(tmp_path_factory, toy_rows):
         tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
         trainer = trainers.BpeTrainer(
             special_tokens=["<s>", "<pad>", "</s>"],
-            initial_alphabet=list(string.printable),
+            initial_alphabet=[*string.printable, "Ċ"],  # the last is a line end
             show_progress=False,
         )
         tokenizer.train_from_iterator([f" {row.text}" for row in toy_rows.utterances], trainer)
-        tokenizer.post_processor = processors.ByteLevel()
+        tokenizer.post_processor, tokenizer.decoder = processors.ByteLevel(), decoders.ByteLevel()
         wrapper = transformers.PreTrainedTokenizerFast(
             tokenizer_object=tokenizer, bos_token="<s>", eos_token="</s>"
         )
@@ -138,6 +138,7 @@ def backbone(tmp_path_factory, toy_rows):
             num_key_value_heads=2,
             max_position_embeddings=130,
             initializer_range=0.1,
+            tie_word_embeddings=True,
             **SIZES,
         )
         torch.manual_seed(0)

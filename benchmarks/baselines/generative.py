@@ -69,8 +69,7 @@ class Writer:
         with torch.inference_mode():
             while live and len(answers[live[0]]) < LONGEST_ANSWER:
                 places = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
-                options = {"position_ids": places, "past_key_values": cache, "logits_to_keep": 1}
-                ids = self._model(ids, mask, use_cache=True, **options).logits.argmax(-1)
+                ids = self._model(ids, mask, places, cache, logits_to_keep=1).logits.argmax(-1)
                 going = (ids[:, 0] != tokenizer.eos_token_id).nonzero()[:, 0]
                 if len(going) < len(live):
                     cache.batch_select_indices(going)

@@ -81,7 +81,7 @@ class ReviserSession:
 
     def __call__(self, ids: Sequence[int], starts: Sequence[int]) -> Rows:
         rows: Rows = self._graph.session.run(["rows"], {"ids": np.array([ids], np.int64)})[0]
-        return rows[0].take(starts, 0)
+        return rows.take(starts, 1).squeeze(0)
 
 
 class FirstPassSession:
