@@ -55,8 +55,8 @@ class Scratch:
 class Student:
     """A small new reviser, which takes only its word pieces from the backbone."""
 
-    layers: Count = 3
-    width: Count = 160
+    layers: Count = 4
+    width: Count = 176
 
 
 @dataclass(frozen=True)

@@ -3,5 +3,4 @@
 extends: default
 teacher: default
 student: true
-dropout: true
 first_pass: false
