@@ -24,7 +24,7 @@ _TURNS = 300
 _TAUS = (0.5, 0.3, 0.18, 0.12, 0.08, 0.05, 0.03, 0.015, 0.007)
 _PREFIX_LOSS = 0.005  # the share of right prefixes that τ may give up against restarting
 # Real speech is noisier than dev data, so a few calls are kept even where dev does not need them.
-_FEWEST_CALLS, _MOST_CALLS = 0.06, 0.15
+_FEWEST_CALLS, _MOST_CALLS = 0.06, 0.22
 _STABLE_SCORES = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
 _STANDING = 0.99  # the share of stable frames that must stand
 
