@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +48,11 @@ def train(rows: list[Any], dev: list[Any], folder: Path) -> None:
 
 
 def load(folder: Path) -> Any:
+    import structlog
     from rasa.core.agent import Agent
 
+    # Outside its own command, it would log every parse.
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
     agent, loop = Agent.load(str(folder / "model.tar.gz")), asyncio.new_event_loop()
 
     def answer(text: str) -> dict[str, Any]:
