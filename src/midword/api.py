@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from midword import corpus
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores, score, score_stream
 from midword.extras import need_extra
 from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
-from midword.training.config import Config
-from midword.training.config_file import check_replaceable, load_config
 from midword.utterance import Utterance
+
+# A program that only parses does not wait for the readers and configs to be imported.
+if TYPE_CHECKING:
+    from midword.corpus import Corpus
+    from midword.training.config import Config
 
 Location = str | os.PathLike[str]
 Data = Location | Sequence[Location]
@@ -60,6 +62,8 @@ def train(
 
 def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:
     """Write the best config of some trials to `out`, and return their scores."""
+    from midword.training.config_file import check_replaceable
+
     if trials < 1:
         raise MidwordError(f"`--trials` must be 1 or more, not {trials}.")
     check_replaceable(Path(out))
@@ -77,7 +81,10 @@ def _training_inputs(
     seed: int | None = None,
     language: str | None = None,
     teacher: Location | None = None,
-) -> tuple[corpus.Corpus, corpus.Corpus | None, Config]:
+) -> "tuple[Corpus, Corpus | None, Config]":
+    from midword import corpus
+    from midword.training.config_file import load_config
+
     need_extra("train")
     backbone, teacher = (each and os.fspath(each) for each in (backbone, teacher))
     settings = load_config(config, backbone=backbone, seed=seed, teacher=teacher)
@@ -145,6 +152,9 @@ def evaluate(
 def _predictions(
     model: Parser | Location, paths: list[Location], folds: int | None
 ) -> tuple[Sequence[Utterance], Sequence[Utterance]]:
+    from midword import corpus
+    from midword.training.config_file import load_config
+
     if folds is None:
         gold = corpus.read_test(paths).utterances
         if isinstance(model, Parser):

@@ -1,9 +1,13 @@
 """The frozen types for gold and predicted utterances, and their JSON shape."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Value = str | int | float | bool | None
+
+# Legal inside a JSON string, but many programs would end the line there.
+_ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +111,10 @@ class Update(Utterance):
     def to_dict(self) -> dict[str, Any]:
         events = [event.to_dict() for event in self.events]
         return {**Utterance.to_dict(self), "final": self.final, "events": events}
+
+
+def json_line(row: object) -> str:
+    return json.dumps(row, ensure_ascii=False).translate(_ESCAPES)
 
 
 def _known(**fields: Any) -> dict[str, Any]:

@@ -1,4 +1,7 @@
-"""What each command does. It returns the exit code, or None for success."""
+"""What each command does. It returns the exit code, or None for success.
+
+Each imports what only it needs, so that `parse` starts quickly.
+"""
 
 import json
 import logging
@@ -11,12 +14,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from midword import api, corpus, voice
+from midword import api
 from midword.cli.display import describe, describe_update
 from midword.errors import MidwordError
 from midword.extras import need_extra
 from midword.runtime.parser import Parser
-from midword.utterance import Utterance
+from midword.utterance import Utterance, json_line
 
 FOUND_WANTING = 1  # faults in the data, or a score below the bar
 MISTAKE = 2
@@ -98,6 +101,8 @@ def evaluate(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
+    from midword import corpus
+
     findings = corpus.check(arguments.data)
     for finding in findings:
         print(finding)
@@ -106,6 +111,8 @@ def check(arguments: Namespace) -> int:
 
 
 def convert(arguments: Namespace) -> None:
+    from midword import corpus
+
     write = corpus.to_jsonl if arguments.to == "jsonl" else corpus.to_conll
     for line in write(corpus.read(arguments.data)):
         print(line)
@@ -121,11 +128,13 @@ def serve(arguments: Namespace) -> None:
 
 
 def listen(arguments: Namespace) -> None:
+    from midword import voice
+
     parser = _load(arguments)
     updates = voice.listen(parser, arguments.audio, whisper=arguments.whisper, now=arguments.now)
     for seconds, update in updates:
         if arguments.json:
-            print(corpus.json_line({"seconds": seconds, **update.to_dict()}), flush=True)
+            print(json_line({"seconds": seconds, **update.to_dict()}), flush=True)
         else:
             print(f"{seconds:6.2f}s {describe_update(update)}", flush=True)
 
@@ -164,10 +173,10 @@ class _Printer:
             self.code = MISTAKE
             print(f"midword: line {self._lines}: {error}", file=sys.stderr)
             shown = (
-                corpus.json_line({"text": text, "error": str(error)})
+                json_line({"text": text, "error": str(error)})
                 if self._as_json
                 else f"error: {error}"
             )
         else:
-            shown = corpus.json_line(result.to_dict()) if self._as_json else self._describe(result)
+            shown = json_line(result.to_dict()) if self._as_json else self._describe(result)
         print(shown, flush=True)

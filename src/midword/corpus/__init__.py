@@ -2,12 +2,11 @@
 
 from midword.corpus.corpus import Corpus
 from midword.corpus.reading import check, read, read_predictions, read_test, read_training
-from midword.corpus.writing import json_line, to_conll, to_jsonl
+from midword.corpus.writing import to_conll, to_jsonl
 
 __all__ = [
     "Corpus",
     "check",
-    "json_line",
     "read",
     "read_predictions",
     "read_test",

@@ -1,6 +1,5 @@
 """Write a corpus as lines, without their line ends."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,10 +9,7 @@ from midword.corpus.messages import log
 from midword.corpus.spans import spoken
 from midword.corpus.tokens import INTENT_JOINERS
 from midword.text.tags import Chunk, to_tags
-from midword.utterance import Utterance
-
-# Legal inside a JSON string, but many programs would end the line there.
-_ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+from midword.utterance import Utterance, json_line
 
 
 def to_jsonl(corpus: Corpus) -> Iterator[str]:
@@ -52,10 +48,6 @@ def to_conll(corpus: Corpus) -> Iterator[str]:
         log.warning(
             f"The CoNLL form cannot hold {', '.join(sorted(lost))}. JSON Lines keeps everything."
         )
-
-
-def json_line(row: object) -> str:
-    return json.dumps(row, ensure_ascii=False).translate(_ESCAPES)
 
 
 def _tagged(utterance: Utterance) -> tuple[list[str], list[str]]:
