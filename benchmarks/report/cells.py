@@ -59,4 +59,6 @@ def cell(name: str, *path: str) -> str:
 
 def triple(name: str, part: str = "test") -> str:
     """Slot F1, intent accuracy and overall accuracy."""
-    return " / ".join(cell(name, part, key) for key in HEADLINES) if seeds(name) else NOT_RUN
+    if not all(part in run for run in seeds(name) or [{}]):
+        return NOT_RUN
+    return " / ".join(cell(name, part, key) for key in HEADLINES)

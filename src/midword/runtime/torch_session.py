@@ -16,8 +16,8 @@ from midword.runtime.sessions import Saved
 def has_bf16() -> bool:
     """In hardware: emulating it is slower than fp32."""
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported(False)
-    return bool(torch.cpu._is_avx512_bf16_supported())
+        return bool(torch.cuda.is_bf16_supported(False))
+    return torch.cpu._is_avx512_bf16_supported()
 
 
 class TorchSession:
