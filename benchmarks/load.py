@@ -4,6 +4,7 @@ It takes about five minutes, and needs Linux and an idle machine. The client sha
 """
 
 import asyncio
+import gc
 import json
 import os
 import re
@@ -139,6 +140,7 @@ class Load:
 
 def main() -> None:
     texts = [row.text for row in corpus.read_test(RUNS["home"].data).utterances]
+    gc.freeze()  # or the client's own pauses would count against the server
     with tempfile.TemporaryDirectory() as scratch:
         model = Path(shutil.copytree(MODELS / "home", Path(scratch, "model")))
         command = [sys.executable, "-m", "midword", "serve", str(model), "--port", "0"]

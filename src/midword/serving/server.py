@@ -1,6 +1,7 @@
 """Binding, running and stopping."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -49,6 +50,9 @@ def serve(
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_STOP_SECONDS,
     )
+    # A full collection would walk every imported module, and stall all streams meanwhile.
+    gc.collect()
+    gc.freeze()
     # uvicorn raises the signal again once it has stopped.
     with suppress(KeyboardInterrupt):
         asyncio.run(_run(_Server(config), service, address, wyoming))
