@@ -64,6 +64,7 @@ class Augment:
     """The share of training examples that each change is made to."""
 
     compose: Share = 0.35
+    again: Share = 0.08
     swap: Share = 0.5
     novel: Share = 0.7
     noise: Share = 0.35

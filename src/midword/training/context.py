@@ -19,7 +19,7 @@ _HALF_WORDS = 0.15
 _TOKENS, _GROWTH, _FEWEST, _MOST = 2100, 0.7, 100_000, 1_600_000
 _MOST_WITHOUT_SLOTS = 600_000  # intents alone are learned sooner
 # These take a number of examples to learn, not a share: past this many tokens they get no more.
-_SIDE_LESSONS, _SIDE_TOKENS = ("chatter", "repair", "other"), 600_000
+_SIDE_LESSONS, _SIDE_TOKENS = ("again", "chatter", "repair", "other"), 600_000
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Context:
         changes = {name: side * getattr(settings, name) for name in _SIDE_LESSONS} | changes
         changes = {name: share for name, share in changes.items() if getattr(settings, name)}
         if self.decoding.whole:  # one span for the whole text learns nothing from joining commands
-            changes["compose"] = 0
+            changes["compose"] = changes["again"] = 0
         if self.slots_only:  # with no intents, nothing is out of scope
             changes["other"] = 0
         return replace(settings, **changes)

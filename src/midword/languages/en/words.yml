@@ -80,9 +80,9 @@ not_verbs: [i, we, you, it, he, she, they, there, this, that, the, a, an, my, is
   how, which, in, on, at, for, to, from, if, yes, no, not, don, dont, never]
 
 # Said after a command, these take it back.
-retractions: [no don't, no wait don't, actually don't, no do not, wait no don't do that,
-  never mind, actually never mind, no forget it, no forget that, scratch that, no cancel that,
-  on second thought don't, no leave it, just kidding]
+retractions: [no don't, no don't, no don't, no wait don't, actually don't, no do not,
+  wait no don't do that, never mind, actually never mind, no forget it, no forget that,
+  scratch that, no cancel that, on second thought don't, no leave it, just kidding]
 
 # Said around the answer to a question.
 before_answers: [um, uh, oh, well, it's, it is, make it, let's say, say, maybe, i'd like, i think,

@@ -71,7 +71,9 @@ class Augmenter:
         return self._non_commands.draw(self._values.vary(self._command(rng), settings, rng), rng)
 
     def _vary(self, example: Example, settings: Augment, rng: Random) -> Example:
-        if self._kinds and rng.random() < settings.compose:
+        if settings.again and example[0].intents and rng.random() < settings.again:
+            example = self._again(example[0], settings, rng)
+        elif self._kinds and rng.random() < settings.compose:
             example = self._compose(example, settings, rng)
         example = tuple(self._values.vary(part, settings, rng) for part in example)
         # Without these, any words before a verb would look like a negation.
@@ -92,6 +94,11 @@ class Augmenter:
             if rng.random() < share:
                 example = change(example, self._sources, rng)
         return example
+
+    def _again(self, part: Part, settings: Augment, rng: Random) -> Example:
+        """The same wording twice, which would else be read as one command with two values."""
+        other = self._values.vary(part, replace(settings, swap=1, novel=0), rng)
+        return (part, *joiner(self._joiner(rng)), other)
 
     def _compose(self, example: Example, settings: Augment, rng: Random) -> Example:
         parts = [part for part in example if not part.joins]

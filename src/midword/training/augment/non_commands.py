@@ -37,7 +37,7 @@ class NonCommands:
     def draw(self, command: Part, rng: Random) -> Part | None:
         """Other speech, some of it made from this command; None if the kind drawn does not fit."""
         kinds = (self._unrelated, self._gibberish, self._negate, self._retract, self._answer)
-        part = rng.choices(kinds, (7, 1.5, 5, 1.5, 4))[0](command, rng)
+        part = rng.choices(kinds, (7, 1.5, 5, 4, 4))[0](command, rng)
         return None if part is None or _words(part) in self._texts else part
 
     def lead_in(self, command: Part, rng: Random) -> Part:
