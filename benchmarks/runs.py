@@ -39,7 +39,10 @@ def _short(steps: int, rate: float) -> dict[str, Any]:
 TAPIR = {
     "extends": "tapir",
     "reviser": _short(1200, 4e-4),
-    "first_pass": {"schedule": _short(600, 2e-3), "generator": {"schedule": _short(300, 3e-4)}},
+    "first_pass": {
+        "schedule": _short(800, 2e-3),
+        "generator": {"layers": 2, "feed_forward": 1024, "schedule": _short(500, 4e-4)},
+    },
 }
 DEMONSF = {"backbone": "google-t5/t5-small", "reviser": {"epochs": 1, "batch": 8, "rate": 5e-4}}
 

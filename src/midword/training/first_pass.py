@@ -1,8 +1,11 @@
 """Training the two-pass model: the second of TAPIR's two steps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from dataclasses import replace
+from itertools import count, islice
+from random import Random
 
+import torch
 from torch import Tensor
 from torch.nn import functional
 
@@ -22,6 +25,9 @@ from midword.training.tagger import Tagger
 from midword.training.two_pass import TwoPass, action_loss, windows
 
 _LESSON_EVERY = 8  # one batch in this many is the reviser's answers rather than gold
+_FREQUENCY_ROWS = 1000
+_INPUT_GAIN = 5.0  # about what a layer's gates take away
+_WIDE = 512  # a narrower network loses more to bf16's casts than it gains
 
 Batch = tuple[list[Encoded], list[Rows] | None]
 
@@ -32,6 +38,8 @@ def train_first_pass(
     vectors = backbone.narrow_vectors(settings.embedding)
     forgets = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
     model = TwoPass(vectors, context.labels, settings, forgets).to(context.machine.device)
+    if settings.layers > 1:
+        _start_deep(model, context)
     batch = 32 if context.rows < 2000 else 64
     plan = Plan.of(settings.schedule, context.rows, context.draws(), batch, rate=5e-3)
     if settings.supervision == "generator":
@@ -41,6 +49,22 @@ def train_first_pass(
         _fit(model, plan, context, lessons, None)
         train_policy(model, plan, context, lessons, decoder)
     return model
+
+
+@torch.no_grad()
+def _start_deep(model: TwoPass, context: Context) -> None:
+    """With torch's own start, a word fades through the layers and the top one saturates."""
+    for inputs, *_ in model.lstm.all_weights:
+        inputs.mul_(_INPUT_GAIN)
+    # It would saturate to learn how common each label is, so the heads know that already.
+    sample = list(islice(context.supply(context.augment(), Random(0)), _FREQUENCY_ROWS))
+    targets = context.batcher.targets(sample)
+    real = targets.slots != IGNORE
+    intents = targets.intents[real]
+    given = targets.edges[real], intents.sum(1).long(), intents.nonzero()[:, 1], targets.slots[real]
+    for group, labels in zip(context.labels.groups, given, strict=True):
+        counts = 1 + labels.bincount(minlength=group.stop - group.start)
+        model.heads.bias[group] = (counts / counts.sum()).log()
 
 
 def _fit(
@@ -53,9 +77,15 @@ def _fit(
     """Labels from gold and from any lessons; with a generator, the policy at the same time."""
     config, batcher, labels = context.config, context.batcher, context.labels
     delay = model.settings.delay
+    machine = (
+        context.machine if model.settings.width >= _WIDE else replace(context.machine, bf16=False)
+    )
 
     def loss_of(batch: Batch) -> Tensor:
-        items, teacher = batch
+        with machine.autocast():
+            return batch_loss(*batch)
+
+    def batch_loss(items: list[Encoded], teacher: list[Rows] | None) -> Tensor:
         words, outputs, logits = model(*batcher.bags(items, delay))
         targets = batcher.targets(items)
         if teacher:
