@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from midword.training.config import Config
+from midword.training.folder import progress_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(os.environ.get("MIDWORD_DATA", ROOT.parent / "shared" / "data"))
@@ -31,7 +32,7 @@ class Stopwatch:
     """Times the training of a model, unless it goes on from an earlier process's work."""
 
     def __init__(self, model: Path) -> None:
-        self._resumed = model.with_name(f".{model.name}.unfinished").exists()
+        self._resumed = progress_folder(model).exists()
         self._began = time.perf_counter()
 
     def seconds(self) -> float | None:

@@ -110,7 +110,7 @@ def measure(run: Run, out: Path, scratch: Path) -> dict[str, Any]:
         stages = {"noise tasks": (len(rows) // 3, first), "slots": (len(rows), second)}
         train(model, stages, loss_of, config, machine, out)
     figures = {"training_seconds": watch.seconds()}
-    model.to(torch.bfloat16 if machine.bf16 else torch.float32)
+    model.to(machine.dtype)
 
     def write(texts: list[str]) -> list[str]:
         options = {"num_beams": 2, "repetition_penalty": 2.5, "max_new_tokens": 64}

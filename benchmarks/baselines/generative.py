@@ -16,6 +16,7 @@ from benchmarks.common import Stopwatch
 from benchmarks.measures import on_tests
 from benchmarks.runs import Run
 from midword import Utterance
+from midword.training.backbones import add_lora
 from midword.training.batches import IGNORE, bucketed
 from midword.training.machine import find_machine, seeded
 
@@ -54,8 +55,7 @@ class Writer:
         adapter = peft.PeftConfig.from_pretrained(folder).base_model_name_or_path
         model, self._tokenizer = _load(adapter)
         model = peft.PeftModel.from_pretrained(model, folder).merge_and_unload()
-        dtype = torch.bfloat16 if self._machine.bf16 else torch.float32
-        self._model = model.to(self._machine.device, dtype).eval()
+        self._model = model.to(self._machine.device, self._machine.dtype).eval()
 
     def write(self, texts: list[str]) -> list[str]:
         tokenizer, prompts = self._tokenizer, list(map(PROMPT.format, texts))
@@ -120,13 +120,6 @@ def measure(run: Run, out: Path, scratch: Path) -> dict[str, Any]:
         return torch.nn.functional.cross_entropy(logits.float(), wanted[wanted != IGNORE])
 
     with seeded(run.seed, machine):
-        lora = peft.LoraConfig(
-            r=config.lora.rank,
-            lora_alpha=config.lora.alpha,
-            lora_dropout=config.lora.dropout,
-            target_modules="all-linear",
-        )
-        base.to(machine.device, torch.bfloat16 if machine.bf16 else None)
-        model = peft.get_peft_model(base, lora)
+        model = add_lora(base, config.lora, machine).to(machine.device)
         train(model, {"generator": (len(items), batches)}, loss_of, config, machine, out)
     return {"training_seconds": watch.seconds(), **on_tests(run, Writer(out).parse_many)}

@@ -19,6 +19,11 @@ States = NDArray[np.float16]
 _SLOWER = ["SkipLayerNormFusion"]
 
 
+def weights_of(graph: Path) -> Path:
+    """The file for the weights of a graph that is too large to hold them."""
+    return graph.with_suffix(".weights")
+
+
 class Saved(NamedTuple):
     """A file as it was when its model was opened."""
 
@@ -63,7 +68,7 @@ class _Graph:
 
     def __reduce__(self) -> tuple[Any, ...]:
         source = self._source
-        if isinstance(source, Saved) and not source.path.with_suffix(".weights").exists():
+        if isinstance(source, Saved) and not weights_of(source.path).exists():
             source = source.unchanged().read_bytes()
         return _received, (source, self._threads)
 

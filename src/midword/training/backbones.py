@@ -91,7 +91,7 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
             _remove_causal_mask(model, config.backbone)
         if Pretrained(model).large:
             model.gradient_checkpointing_enable({"use_reentrant": False})
-        model = _add_lora(model.to(torch.bfloat16) if machine.bf16 else model.float(), config.lora)
+        model = add_lora(model, config.lora, machine)
     else:
         model = model.float()
     # RoBERTa and MPNet count two positions that no token can have.
@@ -148,7 +148,8 @@ def _remove_causal_mask(model: Any, name: str) -> None:
         )
 
 
-def _add_lora(model: Any, lora: Lora) -> Any:
+def add_lora(model: Any, lora: Lora, machine: Machine) -> Any:
+    """The model, to be run under the machine's autocast."""
     names = [name.strip() for name in lora.targets.split(",")]
     settings = peft.LoraConfig(
         r=lora.rank,
@@ -157,9 +158,13 @@ def _add_lora(model: Any, lora: Lora) -> Any:
         target_modules=lora.targets if lora.targets == "all-linear" else names,
     )
     try:
-        return peft.get_peft_model(model, settings)
+        model = peft.get_peft_model(model.to(machine.dtype), settings)
     except ValueError as error:
         raise MidwordError(f"`lora.targets` does not fit this backbone: {error}") from error
+    for layer in model.modules():
+        if isinstance(layer, peft.tuners.lora.LoraLayer):
+            layer.cast_input_dtype_enabled = False  # to fp32, only for autocast to cast it back
+    return model
 
 
 def _piece_encoder(wrapper: Any) -> PieceEncoder:

@@ -55,7 +55,6 @@ class Batcher:
         self.labels = labels
         self.encoder = encoder
         self.device = machine.device
-        self.autocast = machine.autocast
         self._few_shapes = machine.bf16  # a CPU compiles its bf16 kernels for each shape
         self._intents = {intent: index for index, intent in enumerate(labels.intents)}
         self._slots = {slot: index for index, slot in enumerate(labels.slots)}

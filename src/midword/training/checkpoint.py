@@ -14,6 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from midword.training.folder import progress_folder
 from midword.training.machine import Machine
 
 log = logging.getLogger("midword")
@@ -79,8 +80,7 @@ def restore(weights: Iterable[Tensor], values: Iterable[Tensor]) -> None:
 @contextmanager
 def resumable(out: Path, inputs: object, machine: Machine) -> Iterator[tuple[Checkpoint, Path]]:
     """The checkpoint of the run with these inputs, and a free path that lasts as long as it."""
-    out = out.resolve()
-    folder = out.with_name(f".{out.name}.unfinished")
+    folder = progress_folder(out)
     run = inputs, machine.processes, version("midword"), version("torch")
     own = folder / machine.agree(hashlib.sha256(ascii(run).encode()).hexdigest()[:16])
     path = own.with_suffix(".pt")

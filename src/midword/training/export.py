@@ -16,6 +16,7 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from midword.runtime.manifest import BACKBONE, HEADS
+from midword.runtime.sessions import weights_of
 from midword.training.backbones import Pretrained
 from midword.training.step import Step
 from midword.training.tagger import Tagger
@@ -40,7 +41,7 @@ def step_graph(model: TwoPass) -> onnx.ModelProto:
 
 
 def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
-    weights = path.with_suffix(".weights")
+    weights = weights_of(path)
     weights.unlink(missing_ok=True)
     copy = onnx.ModelProto()
     copy.CopyFrom(graph)  # quantising and saving both change their argument

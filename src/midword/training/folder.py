@@ -13,6 +13,12 @@ from midword.runtime.manifest import MANIFEST
 _CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
+def progress_folder(out: Path) -> Path:
+    """Where an unfinished run keeps its progress."""
+    out = out.resolve()
+    return out.with_name(f".{out.name}.unfinished")
+
+
 def check_writable(out: Path) -> None:
     """Raise now what `replacing` would raise only after training."""
     with _explained(out):

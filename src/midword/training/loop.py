@@ -16,6 +16,7 @@ from tqdm import tqdm
 from midword.errors import MidwordError
 from midword.training.checkpoint import Checkpoint, copied, restore, trainable
 from midword.training.config import Schedule
+from midword.training.dropout import quicken_dropout
 
 log = logging.getLogger("midword")
 
@@ -91,6 +92,7 @@ def fit(
 
     `validate` is used where the schedule has patience. `paces` multiplies some weights' rates.
     """
+    quicken_dropout(model)
     schedule, weights = plan.schedule, trainable(model)
     optimiser = _optimiser(weights, plan, paces or {})
     state = _State()

@@ -37,6 +37,11 @@ class Machine:
         """Whether this is the process that writes files."""
         return not self.team or bool(self.team.is_main_process)
 
+    @property
+    def dtype(self) -> torch.dtype:
+        """For weights that are not trained."""
+        return torch.bfloat16 if self.bf16 else torch.float32
+
     def alone(self) -> "Machine":
         return replace(self, team=None)
 

@@ -13,6 +13,7 @@ from midword.training.augment.language import Phrases
 from midword.training.backbones import Backbone
 from midword.training.batches import Batcher
 from midword.training.example import Example, Part, Run, Words
+from midword.training.machine import Machine
 
 _RELATED = 0.4  # the cosine past which a sentence may be one of the user's commands
 _MOST_COMPARED = 1500
@@ -22,8 +23,10 @@ _BATCH = 64
 
 
 class Meanings:
-    def __init__(self, backbone: Backbone, batcher: Batcher, examples: Sequence[Example]) -> None:
-        self._backbone, self._batcher = backbone, batcher
+    def __init__(
+        self, backbone: Backbone, batcher: Batcher, machine: Machine, examples: Sequence[Example]
+    ) -> None:
+        self._backbone, self._batcher, self._machine = backbone, batcher, machine
         self._parts = list(dict.fromkeys(part for example in examples for part in example))
 
     def unrelated(self, sentences: Phrases) -> Phrases:
@@ -58,7 +61,7 @@ class Meanings:
         network, vectors = self._backbone.network.to(batcher.device).eval(), []
         for start in range(0, len(order), _BATCH):
             ids, mask, _ = batcher.sequences([items[at] for at in order[start : start + _BATCH]])
-            with batcher.autocast():
+            with self._machine.autocast():
                 states = network(ids, mask).float() * mask[..., None]
             vectors.append(states.sum(1) / mask.sum(1, keepdim=True))
         return torch.cat(vectors).cpu()[torch.tensor(order).argsort()]

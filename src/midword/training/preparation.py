@@ -63,7 +63,12 @@ def prepare(
         "Training on %d examples, %d intents and %d slots with %s (%s).",
         *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
     )
-    augmenter = Augmenter(examples, schema, _sources(examples, schema, config, backbone, batcher))
+    sources = Sources(schema.base_language, examples, ())
+    if config.augment:
+        sources = _sources(
+            examples, schema, backbone, Meanings(backbone, batcher, machine, examples)
+        )
+    augmenter = Augmenter(examples, schema, sources)
     dev = some_of(everything[len(rows) :] or examples)
     rng, limit = Random(config.seed), backbone.max_tokens
     context = Context(
@@ -76,15 +81,9 @@ def prepare(
 
 
 def _sources(
-    examples: Sequence[Example],
-    schema: Schema,
-    config: Config,
-    backbone: Backbone,
-    batcher: Batcher,
+    examples: Sequence[Example], schema: Schema, backbone: Backbone, meanings: Meanings
 ) -> Sources:
-    if config.augment is None:
-        return Sources(schema.base_language, examples, ())
-    meanings, vocabulary = Meanings(backbone, batcher, examples), backbone.whole_words()
+    vocabulary = backbone.whole_words()
     similar = meanings.similar_words(vocabulary)
     return Sources(schema.base_language, examples, vocabulary, meanings.unrelated, similar)
 

@@ -56,7 +56,7 @@ def train_reviser(
     if backbone.kind == "encoder":
         head_pace = _HEAD_PACE
         if config.names:
-            _start_from_names(reviser, Meanings(backbone, context.batcher, ()))
+            _start_from_names(reviser, Meanings(backbone, context.batcher, context.machine, ()))
     draws = _PACE[backbone.kind][1] * context.draws()
     if backbone.kind == "student":
         draws = max(draws, _FEWEST_STUDENT_DRAWS)
