@@ -1,6 +1,11 @@
+from datetime import datetime
+
 import pytest
 
 import midword
+from midword.runtime.decoder import Command
+from midword.runtime.focus import Focus
+from midword.runtime.model import Model
 
 ROOM = ("dim", "room")
 
@@ -67,3 +72,10 @@ def test_a_threshold_leaves_out_the_less_sure_frames(parser, toy_model):
     assert [frame.confidence for frame in result.frames] == [high] and result.unparsed
     with pytest.raises(midword.MidwordError, match="between 0 and 1"):
         midword.load(toy_model, threshold=50)
+
+
+def test_a_symbol_alone_is_no_command(toy_model):
+    model = Model.open(toy_model, threads=1)
+    heard = model.hear("🎉 call Zoë", datetime.now())
+    symbol, spoken = Command((0,), 0, 1, (), (1.0,)), Command((0,), 1, 3, (), (1.0,))
+    assert Focus(model, None, None).select(heard, [], [symbol, spoken]) == [spoken]

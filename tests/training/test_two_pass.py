@@ -5,8 +5,8 @@ from torch.nn import functional
 
 from midword.runtime.labels import Labels, SlotLabel
 from midword.runtime.memory import Memory
+from midword.runtime.torch_session import normalise
 from midword.training.config import FirstPass
-from midword.training.heads import normalise
 from midword.training.step import Step
 from midword.training.two_pass import TwoPass, windows
 

@@ -11,7 +11,7 @@ from midword.runtime.fillers import Asked, Filler
 from midword.runtime.frames import Heard
 from midword.runtime.labels import Rows
 from midword.runtime.model import Model
-from midword.text.words import plain
+from midword.text.words import is_speech, plain
 
 Expected = tuple[str | None, str]  # intent, slot
 
@@ -45,6 +45,7 @@ class Focus:
         return names.index(intent)
 
     def select(self, heard: Heard, rows: Rows, commands: Sequence[Command]) -> Sequence[Command]:
+        commands = [each for each in commands if is_speech(heard.words[each.start : each.end])]
         if self._places and len(rows):
             full = [command for command in commands if not self._is_bare(heard, command)]
             runs = self._model.decoder.unparsed(rows, full)

@@ -19,7 +19,7 @@ from midword.runtime.labels import Labels, Rows
 from midword.runtime.manifest import CENTRES, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
 from midword.runtime.pieces import PieceEncoder, Pieces
 from midword.runtime.sessions import FirstPassSession, ReviserSession, Saved
-from midword.text.words import MAX_CHARACTERS, Word, split_words
+from midword.text.words import MAX_CHARACTERS, Word, is_speech, split_words
 from midword.utterance import Span
 
 Reviser = Callable[[Sequence[int], Sequence[int]], Rows]
@@ -89,8 +89,7 @@ class Model:
                 f"The text is not valid Unicode at character {error.start}. Send it as UTF-8."
             ) from None
         words = split_words(text)
-        # Marks and symbols alone are no speech.
-        return words if any(char.isalnum() for word in words for char in word.form) else []
+        return words if is_speech(words) else []
 
     def check_length(self, pieces: Sequence[Pieces]) -> None:
         length = self.encoder.length(pieces)

@@ -20,6 +20,11 @@ def has_bf16() -> bool:
     return torch.cpu._is_avx512_bf16_supported()
 
 
+def normalise(logits: torch.Tensor, labels: Labels) -> torch.Tensor:
+    """Logits as rows: log-probabilities within each group."""
+    return torch.cat([logits[..., group].float().log_softmax(-1) for group in labels.groups], -1)
+
+
 class TorchSession:
     """It runs on a GPU if there is one, and else on torch's own number of threads."""
 
@@ -42,8 +47,7 @@ class TorchSession:
         tokens = torch.tensor([ids], device=self._device)
         states = self._model(input_ids=tokens).last_hidden_state[0, list(starts)].float()
         logits = states @ self._heads["weight"].T + self._heads["bias"]
-        rows = [logits[:, group].log_softmax(-1) for group in self._labels.groups]
-        return torch.cat([*rows, states], -1).cpu().numpy()
+        return torch.cat([normalise(logits, self._labels), states], -1).cpu().numpy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TorchSession, (self._saved, self._labels)

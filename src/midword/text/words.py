@@ -7,7 +7,7 @@ that stand alone (`8 - 3`) are words. In scripts without spaces each character i
 
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import regex
@@ -55,3 +55,8 @@ def _fold(word: str) -> str:
         return word.lower()
     # A soft hyphen is invisible, and a lone accent normalises to a space and a mark.
     return unicodedata.normalize("NFKC", word).casefold().replace("\xad", "").replace(" ", "")
+
+
+def is_speech(words: Iterable[Word]) -> bool:
+    """Marks and symbols alone are not."""
+    return any(char.isalnum() for word in words for char in word.form)

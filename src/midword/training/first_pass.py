@@ -11,12 +11,13 @@ from torch.nn import functional
 
 from midword.runtime.decoder import Decoder
 from midword.runtime.labels import Rows
+from midword.runtime.torch_session import normalise
 from midword.training.backbones import Backbone
 from midword.training.batches import IGNORE, Encoded, bucketed
 from midword.training.config import SCRATCH, FirstPass
 from midword.training.context import Context
 from midword.training.generator import ActionGenerator
-from midword.training.heads import imitation_loss, label_loss, normalise
+from midword.training.heads import imitation_loss, label_loss
 from midword.training.lessons import Lesson, collect_lessons
 from midword.training.loop import Plan, fit
 from midword.training.policy import train_policy

@@ -1,18 +1,14 @@
-"""The scores that every network here gives for each word, and their losses."""
+"""The losses on the scores that every network here gives for each word."""
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from midword.runtime.labels import Labels
+from midword.runtime.torch_session import normalise
 from midword.training.batches import IGNORE, Targets
 
 _TEMPERATURE = 0.1
-
-
-def normalise(logits: Tensor, labels: Labels) -> Tensor:
-    """Logits as the runtime's rows: log-probabilities within each group."""
-    return torch.cat([logits[..., group].float().log_softmax(-1) for group in labels.groups], -1)
 
 
 def label_loss(

@@ -18,10 +18,10 @@ from torch import Tensor
 from midword.runtime.decoder import Decoder
 from midword.runtime.labels import Rows
 from midword.runtime.memory import standing_window
+from midword.runtime.torch_session import normalise
 from midword.training.batches import IGNORE, Encoded, bucketed
 from midword.training.checks import WordLabel, gold_labels, word_labels
 from midword.training.context import Context
-from midword.training.heads import normalise
 from midword.training.lessons import Lesson
 from midword.training.loop import Plan, fit
 from midword.training.two_pass import TwoPass, action_loss, windows

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from midword.training.heads import normalise
+from midword.runtime.torch_session import normalise
 from midword.training.two_pass import TwoPass
 
 

@@ -7,8 +7,8 @@ from torch import Tensor, nn
 
 from midword.runtime.labels import Labels, Rows
 from midword.runtime.model import Revision
+from midword.runtime.torch_session import normalise
 from midword.training.batches import Batcher, Encoded
-from midword.training.heads import normalise
 from midword.training.machine import Machine
 
 _BATCH_TOKENS = 1536

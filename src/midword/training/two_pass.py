@@ -7,9 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from midword.runtime.labels import Labels, Rows
+from midword.runtime.torch_session import normalise
 from midword.training.batches import IGNORE, Batcher, Encoded
 from midword.training.config import FirstPass
-from midword.training.heads import normalise
 from midword.training.scratch import DROPOUT, forget_words
 
 _BATCH = 128
