@@ -44,7 +44,7 @@ TAPIR = {
         "generator": {"layers": 2, "feed_forward": 1024, "schedule": _short(500, 4e-4)},
     },
 }
-DEMONSF = {"backbone": "google-t5/t5-small", "reviser": {"epochs": 1, "batch": 8, "rate": 5e-4}}
+DEMONSF = {"backbone": "google-t5/t5-small", "reviser": {"epochs": 1, "batch": 16, "rate": 7e-4}}
 
 
 @dataclass(frozen=True)
