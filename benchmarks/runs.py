@@ -20,6 +20,12 @@ BACKBONES: dict[str, dict[str, Any]] = {
     "minilm": {"backbone": "sentence-transformers/all-MiniLM-L6-v2", "reviser": {"rate": 3e-4}},
     "roberta": {"backbone": "FacebookAI/roberta-base", "reviser": {"rate": 1e-4}},
 }
+CANDIDATES = {
+    "minilm": "sentence-transformers/all-MiniLM-L6-v2",
+    "e5": "intfloat/e5-small-v2",
+    "bert": "google-bert/bert-base-uncased",
+    "mpnet": "sentence-transformers/all-mpnet-base-v2",
+}
 # These need a GPU, and keep the paper's own schedule.
 LARGE = {
     "mistral": "mistralai/Mistral-7B-Instruct-v0.1",
