@@ -160,6 +160,6 @@ def speed_up() -> Table:
 
 def cases(name: str) -> Table:
     yield "Right", "Text", "BMLM", "Generative"
-    for winner, case in result(f"generation-{name}")["cases"].items():
+    for case in result(f"generation-{name}")["cases"]:
         answers = (f"`{case[key].replace(chr(10), ' ')}`" for key in ("bmlm", "generative"))
-        yield {"bmlm": "BMLM"}.get(winner, winner), case["text"], *answers
+        yield "BMLM" if case["right"] == "bmlm" else "Generative", case["text"], *answers

@@ -70,8 +70,15 @@ def test_bmlm_and_its_baseline_learn_the_toy_data(perform, data, backbone, tmp_p
         assert result["test"]["intent_accuracy"] > 0.6, name
         right = int(result["right_rows"], 16).bit_count() / len(rows)
         assert right == pytest.approx(result["test"]["overall_accuracy"], abs=1e-3)
-    compared = generation.compare(*(tmp_path / name for name in names), rows[:3])
+    compared = generation.compare("atis-100", rows[:3], tmp_path, tmp_path)
     assert compared["rows"] == 3 and compared["seconds"].keys() == {"bmlm", "generative"}
+    for name, bits in zip(names, ("3", "6"), strict=True):
+        (tmp_path / f"accuracy-{name}.json").write_text(json.dumps({"right_rows": bits}))
+    cases = generation.compare("atis-100", rows[:3], tmp_path, tmp_path)["cases"]
+    assert [(case["right"], case["text"]) for case in cases] == [
+        ("bmlm", rows[0].text),
+        ("generative", rows[2].text),
+    ]
 
 
 def test_tapir_is_streamed_on_each_noisy_set(perform, data, tmp_path):
