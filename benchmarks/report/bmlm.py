@@ -5,8 +5,18 @@ from typing import Any
 from scipy.stats import binomtest
 
 from benchmarks.common import recorded
-from benchmarks.report.cells import NOT_RUN, TITLES, Table, cell, percent, result, seeds, triple
-from benchmarks.runs import CORPORA, GENERATIVE_SHARES, SHARES
+from benchmarks.report.cells import (
+    HEADLINES,
+    NOT_RUN,
+    TITLES,
+    Table,
+    cell,
+    percent,
+    result,
+    seeds,
+    triple,
+)
+from benchmarks.runs import CANDIDATES, CORPORA, GENERATIVE_SHARES, SHARES
 
 OVERALL = {"mixatis": 57.3, "mixsnips": 83.9, "atis": 88.6, "snips": 91.7}
 _BMLM = ("87.4 / 90.5 / 57.3", "97.2 / 96.1 / 83.9", "95.9 / 95.7 / 88.6", "98.6 / 98.7 / 91.7")
@@ -59,6 +69,18 @@ def corpora() -> Table:
         "Best published: MISCA, ECLM, JointBERT",
         *(f"- / - / {x}" for x in (59.1, 86.5, 88.7, 93.6)),
     )
+
+
+def candidates() -> Table:
+    yield "Backbone", "Slot F1 / intents / overall", "Training, minutes", "Folder, MB"
+    for name, backbone in CANDIDATES.items():
+        run = result(f"candidate-{name}")
+        yield (
+            f"`{backbone.partition('/')[2]}`",
+            " / ".join(percent(run["dev"][key]) for key in HEADLINES),
+            f"{run['training_seconds'] / 60:.1f}",
+            f"{run['folder_mb']:.0f}",
+        )
 
 
 def by_seed() -> Table:

@@ -4,7 +4,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from midword import MidwordError
 from midword.runtime.pieces import PieceEncoder
 from midword.schema import Schema
-from midword.training.config import ENGLISH, MULTILINGUAL
+from midword.training.config import ENGLISH, LARGER_ENGLISH, MULTILINGUAL
 from midword.training.scripts import check_readable, default_backbone
 
 
@@ -19,6 +19,11 @@ def encoder():
 def test_the_language_picks_the_backbone():
     chosen = [default_backbone(Schema(code).base_language) for code in (None, "EN_gb", "de-AT")]
     assert chosen == [ENGLISH, ENGLISH, MULTILINGUAL]
+
+
+def test_a_larger_english_backbone_is_never_given_to_another_language(caplog):
+    assert default_backbone("en", larger=True) == LARGER_ENGLISH and not caplog.text
+    assert default_backbone("de", larger=True) == MULTILINGUAL and "--backbone" in caplog.text
 
 
 def test_a_script_that_the_backbone_cannot_read_is_refused(encoder):

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 
 SCRATCH: Final = "scratch"
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+LARGER_ENGLISH = "sentence-transformers/all-mpnet-base-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 # Each carries the range that a config file is held to.
@@ -104,6 +105,7 @@ class FirstPass:
 @dataclass(frozen=True)
 class Config:
     backbone: str | None = None  # None: by the language
+    larger: bool = False  # where no backbone is named, English gets a larger one
     seed: Annotated[int, 0, 2**63 - 1] = 0
     pooled: bool = False  # BMLM's bag of intents for the whole text, in place of spans
     alpha: Share = 0.5  # the weight of the intent loss; slots have the rest

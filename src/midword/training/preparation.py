@@ -43,7 +43,7 @@ def prepare(
     slots_only = all(frame.intent is None for row in rows for frame in row.frames)
     everything = to_examples([*rows, *dev_rows], config.pooled, slots_only)
     words = [word for example in everything[: len(rows)] for word in forms(example)]
-    name = config.backbone or default_backbone(schema.base_language)
+    name = config.backbone or default_backbone(schema.base_language, config.larger)
     config = replace(config, backbone=name)
     backbone = load_backbone(config, words, machine)
     check_readable(name, backbone.encoder, some_of(words))

@@ -31,6 +31,7 @@ _PACE = {
     "student": (3e-3, 3.0),
 }
 _FEWEST_STUDENT_DRAWS = 50_000  # it starts from nothing, however few the examples
+_FEWEST_WIDE_DRAWS = 8_000  # past this a wide encoder, whose steps are dear, gets half as many
 _TAUGHT_SHARE = 0.25  # of the batches; asking the teacher costs more than learning from it
 _TEACHER_WEIGHT = 2.0
 _TUNED_WIDTH = 384  # wider encoders need a lower rate
@@ -58,6 +59,8 @@ def train_reviser(
         if config.names:
             _start_from_names(reviser, Meanings(backbone, context.batcher, context.machine, ()))
     draws = _PACE[backbone.kind][1] * context.draws()
+    if backbone.kind == "encoder" and backbone.width > _TUNED_WIDTH:
+        draws = min(draws, max(draws / 2, _FEWEST_WIDE_DRAWS))
     if backbone.kind == "student":
         draws = max(draws, _FEWEST_STUDENT_DRAWS)
     # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.

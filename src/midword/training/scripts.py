@@ -1,24 +1,33 @@
 """Which backbone a language gets, and whether it can read the data."""
 
+import logging
 from collections.abc import Sequence
 
 import regex
 
 from midword.errors import MidwordError
 from midword.runtime.pieces import PieceEncoder
-from midword.training.config import ENGLISH, MULTILINGUAL
+from midword.training.config import ENGLISH, LARGER_ENGLISH, MULTILINGUAL
+
+log = logging.getLogger("midword")
 
 _NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _UNREADABLE = 0.3  # the share of words
 
 
-def default_backbone(language: str) -> str:
-    return ENGLISH if language == "en" else MULTILINGUAL
+def default_backbone(language: str, larger: bool = False) -> str:
+    if language == "en":
+        return LARGER_ENGLISH if larger else ENGLISH
+    if larger:
+        log.warning(
+            "Only English has a larger backbone. Name a multilingual one with `--backbone`."
+        )
+    return MULTILINGUAL
 
 
 def check_readable(backbone: str, encoder: PieceEncoder, words: Sequence[str]) -> None:
-    # The English default has single letters of many scripts, and understands none of them.
-    if backbone == ENGLISH:
+    # The English backbones have single letters of many scripts, and understand none of them.
+    if backbone in (ENGLISH, LARGER_ENGLISH):
         strange = [word for word in words if _NOT_LATIN.search(word)]
         remedy = "Name the data's language, as in `--language ru`, for a multilingual backbone."
     else:

@@ -105,7 +105,7 @@ def _split(corpus: Corpus, seed: int) -> tuple[Corpus, list[Utterance]]:
 
 def _space(base: Config, language: str) -> tuple[float, Choices]:
     """The rate to search around, and the other settings' values."""
-    named = replace(base, backbone=base.backbone or default_backbone(language))
+    named = replace(base, backbone=base.backbone or default_backbone(language, base.larger))
     backbone = load_backbone(named, (), find_machine())
     kind = "student" if base.student else backbone.kind
     choices = _ANY | _BY_KIND[kind] | (_TWO_PASS if _streams(base) else {})

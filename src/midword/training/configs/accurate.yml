@@ -1,3 +1,3 @@
-# The default recipe on a deeper backbone.
+# The default recipe on a backbone five times the size, chosen on dev data.
 extends: default
-backbone: intfloat/e5-small-v2
+larger: true
