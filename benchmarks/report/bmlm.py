@@ -183,5 +183,7 @@ def speed_up() -> Table:
 def cases(name: str) -> Table:
     yield "Right", "Text", "BMLM", "Generative"
     for case in result(f"generation-{name}")["cases"]:
+        if case["bmlm"] == case["generative"]:
+            continue  # a near tie, which bf16 breaks one way in a batch and the other way alone
         answers = (f"`{case[key].replace(chr(10), ' ')}`" for key in ("bmlm", "generative"))
         yield "BMLM" if case["right"] == "bmlm" else "Generative", case["text"], *answers
