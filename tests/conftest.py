@@ -116,7 +116,7 @@ def backbone(tmp_path_factory, toy_rows):
     import torch
     import transformers
 
-    def make(family):
+    def make(family, **changes):
         folder = tmp_path_factory.mktemp(family)
         tokenizer = Tokenizer(models.BPE())
         tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
@@ -139,7 +139,7 @@ def backbone(tmp_path_factory, toy_rows):
             max_position_embeddings=130,
             initializer_range=0.1,
             tie_word_embeddings=True,
-            **SIZES,
+            **SIZES | changes,
         )
         torch.manual_seed(0)
         transformers.AutoModel.from_config(sizes).save_pretrained(folder)

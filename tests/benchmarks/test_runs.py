@@ -62,7 +62,9 @@ def test_every_run_has_a_valid_config(tmp_path):
 
 
 def test_bmlm_and_its_baseline_learn_the_toy_data(perform, data, backbone, tmp_path, rows):
-    settings = {"backbone": backbone("llama"), "reviser": {"epochs": 120, "rate": 0.01}}
+    # Writing goes through a frozen random head, and a narrow one learns on some seeds only.
+    wide = backbone("llama", hidden_size=128)
+    settings = {"backbone": wide, "reviser": {"epochs": 100, "rate": 0.004}}
     options = {"data": data("train.jsonl", "test.jsonl"), "share": 100}
     names = "bmlm-atis-100", "generative-atis-100"
     for name in names:

@@ -12,7 +12,7 @@ from midword.training.data import hold_out
 from midword.training.example import Part, forms, joiner, to_example
 
 UNCHANGED = dict.fromkeys(
-    ("compose", "swap", "novel", "noise", "digits", "chatter", "repair", "other"), 0
+    ("compose", "again", "swap", "novel", "noise", "digits", "chatter", "repair", "other"), 0
 )
 
 
