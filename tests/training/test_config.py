@@ -2,6 +2,7 @@ import pytest
 
 from midword import MidwordError
 from midword.training.config_file import dump_config, load_config
+from midword.training.loop import Plan
 
 
 @pytest.fixture
@@ -22,6 +23,15 @@ def test_a_file_changes_only_what_it_names(load):
     config = load("extends: tapir\nreviser: {rate: 1e-3}\nseed: 3", seed=5)
     assert (config.reviser.rate, config.seed) == (0.001, 5)
     assert config.reviser.epochs == load_config("tapir").reviser.epochs
+
+
+@pytest.mark.parametrize(
+    ("schedule", "steps"),
+    [("{}", 50), ("{length: 2}", 100), ("{length: 0.01}", 1), ("{length: 2, steps: 7}", 7)],
+)
+def test_length_stretches_only_a_schedule_that_follows_the_data(load, schedule, steps):
+    reviser = load(f"reviser: {schedule}").reviser
+    assert Plan.of(reviser, rows=100, draws=800, batch=16, rate=1e-3).steps == steps
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ Count = Annotated[int, 1, 10**9]
 class Schedule:
     steps: Count | None = None  # with neither steps nor epochs, they follow the size of the data
     epochs: Count | None = None
+    length: Annotated[float, 0.01, 100] = 1.0  # multiplies the steps that follow the data
     patience: Count | None = None  # keep the best epoch on dev; stop after this many without one
     batch: Count | None = None
     rate: Amount | None = None

@@ -50,8 +50,8 @@ class Plan:
     def of(cls, schedule: Schedule, rows: int, draws: float, batch: int, rate: float) -> "Plan":
         """`draws` (examples to train on), `batch` and `rate` fill what the schedule leaves open."""
         batch = schedule.batch or batch
-        epoch = ceil(rows / batch)
-        steps = schedule.steps or (schedule.epochs or 0) * epoch or ceil(draws / batch)
+        epoch, usual = ceil(rows / batch), schedule.length * draws / batch
+        steps = schedule.steps or (schedule.epochs or 0) * epoch or ceil(usual)
         return cls(schedule, steps, batch, rate if schedule.rate is None else schedule.rate, epoch)
 
     def share_of_rate(self, step: int) -> float:

@@ -64,7 +64,8 @@ def train_reviser(
     if backbone.kind == "student":
         draws = max(draws, _FEWEST_STUDENT_DRAWS)
     # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
-    batch = 8 if backbone.kind == "decoder" else 16 if draws < 32 * _FEWEST_STEPS else 32
+    short = config.reviser.length * draws < 32 * _FEWEST_STEPS
+    batch = 8 if backbone.kind == "decoder" else 16 if short else 32
     # Each process needs an example of every batch.
     schedule = replace(
         config.reviser, batch=max(config.reviser.batch or batch, context.machine.processes)
