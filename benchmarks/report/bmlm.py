@@ -50,6 +50,7 @@ def _overall(name: str) -> str:
 def headline() -> Table:
     yield "Overall accuracy", *(TITLES[name] for name in CORPORA)
     yield "midword, 23M parameters", *map(_overall, CORPORA)
+    yield "`--config accurate`, 110M", *(_overall(f"{name}-accurate") for name in CORPORA)
     yield "BMLM as published, 7B", *OVERALL.values()
 
 

@@ -2,6 +2,7 @@
 
 from benchmarks.common import recorded
 from benchmarks.report.cells import HEADLINES, TITLES, Table, percent, result
+from benchmarks.runs import CORPORA
 
 PARSERS = {
     "default": "midword",
@@ -61,6 +62,7 @@ def products() -> Table:
 def training() -> Table:
     yield "Run", "Machine", "Threads", "Minutes", "Memory, GB", "Folder, MB"
     ours = {f"snips{end}-tiny": f"{TITLES['snips' + end]}, `tiny`" for end in ("70", "")}
+    ours |= {f"{name}-accurate": f"{TITLES[name]}, `accurate`" for name in CORPORA}
     for name, title in (TITLES | ours).items():
         if (run := recorded(f"accuracy-{name}")) and run["training_seconds"]:
             minutes, memory = run["training_seconds"] / 60, run["training_peak_mb"] / 1024
