@@ -63,8 +63,8 @@ def train_reviser(
         draws = min(draws, max(draws / 2, _FEWEST_WIDE_DRAWS))
     if backbone.kind == "student":
         draws = max(draws, _FEWEST_STUDENT_DRAWS)
-    # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
     short = config.reviser.length * draws < 32 * _FEWEST_STEPS
+    # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
     batch = 8 if backbone.kind == "decoder" else 16 if short else 32
     # Each process needs an example of every batch.
     schedule = replace(
