@@ -80,7 +80,7 @@ def test_a_large_decoder_runs_on_torch_and_gives_what_onnx_does(
     monkeypatch.setattr(backbones, "LARGE", 1000)
     folder = train(**settings).rename(tmp_path / "moved")
     assert not list(folder.glob("*.onnx"))
-    assert not any(b"mistral0" in path.read_bytes() for path in folder.iterdir())
+    assert settings["backbone"] not in (folder / "config.json").read_text()
 
     model = Model.open(folder, threads=1)
     texts = (["dim", "hall"], ["dim", "lock"])

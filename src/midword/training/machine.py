@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import accelerate
 import torch
 from torch import Tensor, nn
+from torch.utils import deterministic
 
 from midword.runtime.torch_session import has_bf16
 
@@ -78,8 +79,10 @@ def find_machine(shared: bool = False) -> Machine:
     """A GPU if there is one; bf16 only in hardware, since emulating it is slower than fp32."""
     cuda, team = torch.cuda.is_available(), None
     if shared and int(os.environ.get("WORLD_SIZE", 1)) > 1:
+        # NCCL refuses two processes on one GPU.
+        nccl = torch.cuda.device_count() >= int(os.environ.get("LOCAL_WORLD_SIZE", 1))
         handlers = [
-            accelerate.InitProcessGroupKwargs("nccl" if cuda else "gloo", timeout=_LONGEST_WAIT),
+            accelerate.InitProcessGroupKwargs("nccl" if nccl else "gloo", timeout=_LONGEST_WAIT),
             accelerate.DistributedDataParallelKwargs(find_unused_parameters=True),  # a pooler's
         ]
         # Without `cpu`, the processes of a machine with no GPU would each train alone.
@@ -97,8 +100,11 @@ def seeded(seed: int, machine: Machine) -> Iterator[None]:
     """Make a run repeatable, and give the caller's own torch its state back afterwards."""
     strict = torch.are_deterministic_algorithms_enabled()
     warns = torch.is_deterministic_algorithms_warn_only_enabled()
+    filling: Any = deterministic  # its flag has no annotation
+    fills = filling.fill_uninitialized_memory
     cuda = machine.device.type == "cuda"
     if cuda:
+        filling.fill_uninitialized_memory = False  # nothing reads it, and it slows each step
         os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
         torch.use_deterministic_algorithms(True, warn_only=True)
     try:
@@ -107,3 +113,4 @@ def seeded(seed: int, machine: Machine) -> Iterator[None]:
             yield
     finally:
         torch.use_deterministic_algorithms(strict, warn_only=warns)
+        filling.fill_uninitialized_memory = fills
