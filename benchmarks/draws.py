@@ -7,6 +7,7 @@ from random import Random
 
 from benchmarks.runs import Run
 from midword import Utterance, corpus
+from midword.schema import Schema
 
 _DEV_ROWS = 100  # beside a share: the papers' recipes choose nothing on them
 
@@ -23,10 +24,14 @@ def training_data(run: Run, scratch: Path) -> list[Path]:
         splits = {"train": keeping_labels(train.utterances, count, rng)}
         if dev:
             splits["dev"] = rng.sample(dev.utterances, min(len(dev.utterances), _DEV_ROWS))
+    return write_splits(splits, train.schema, scratch)
+
+
+def write_splits(splits: dict[str, list[Utterance]], schema: Schema, scratch: Path) -> list[Path]:
     folder = scratch / "data"
     folder.mkdir()
     for name, rows in splits.items():
-        lines = corpus.to_jsonl(corpus.Corpus(tuple(rows), train.schema))
+        lines = corpus.to_jsonl(corpus.Corpus(tuple(rows), schema))
         (folder / f"{name}.jsonl").write_text("\n".join(lines), encoding="utf-8")
     return [folder]
 

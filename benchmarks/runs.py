@@ -8,9 +8,9 @@ from benchmarks.common import DATA, ROOT
 
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CORPORA = ("mixatis", "mixsnips", "atis", "snips")
-# Percentages of the training rows. The smallest is the one that sweeps run on.
-SHARES = {"mixatis": (10, 20, 40, 50, 60, 80, 100), "mixsnips": (5, 20, 50, 100)}
-GENERATIVE_SHARES = {"mixatis": (10, 20, 50, 100), "mixsnips": (5, 50, 100)}
+# Percentages of the training rows. Sweeps run on MixATIS's smallest.
+SHARES = {"mixatis": (10, 20, 40, 50, 60, 80, 100), "mixsnips": (20, 50, 100)}
+GENERATIVE_SHARES = (20, 50, 100)
 SWEEPS: dict[str, dict[str, Any]] = {
     **{f"rank{r}": {"lora": {"rank": r}} for r in (8, 32)},
     **{f"rate{r}": {"reviser": {"rate": r}} for r in (2e-4, 3e-3)},
@@ -19,12 +19,6 @@ SWEEPS: dict[str, dict[str, Any]] = {
 BACKBONES: dict[str, dict[str, Any]] = {
     "minilm": {"backbone": "sentence-transformers/all-MiniLM-L6-v2", "reviser": {"rate": 3e-4}},
     "roberta": {"backbone": "FacebookAI/roberta-base", "reviser": {"rate": 1e-4}},
-}
-CANDIDATES = {
-    "minilm": "sentence-transformers/all-MiniLM-L6-v2",
-    "e5": "intfloat/e5-small-v2",
-    "bert": "google-bert/bert-base-uncased",
-    "mpnet": "sentence-transformers/all-mpnet-base-v2",
 }
 # These need a GPU, and keep the paper's own schedule.
 LARGE = {
@@ -35,6 +29,14 @@ LARGE = {
 REVISER = {"first_pass": False}  # where only finished results are measured
 # BMLM at a batch size that a CPU can afford. Its baseline gets the same.
 BMLM = {"extends": "bmlm", "export": "torch", "reviser": {"batch": 8, "rate": 1e-3}}
+MIXSNIPS_BATCH = 32  # it has three times MixATIS's rows
+# `accurate` for a GPU.
+ROBERTA_LARGE = {
+    "backbone": "FacebookAI/roberta-large",
+    "dropout": True,
+    "export": "torch",
+    "reviser": {"steps": 2000, "batch": 48, "rate": 4e-5},
+}
 
 
 def _short(steps: int, rate: float) -> dict[str, Any]:
@@ -105,22 +107,24 @@ def _product() -> dict[str, Run]:
 
 def _papers() -> dict[str, dict[str, Run]]:
     def bmlm(corpus: str, share: int = 100) -> Run:
-        return Run([DATA / corpus], BMLM, share=share)
+        run = Run([DATA / corpus], BMLM, share=share)
+        return run.changed({"reviser": {"batch": MIXSNIPS_BATCH}}) if corpus == "mixsnips" else run
 
     def generative(corpus: str, share: int = 100) -> Run:
         return replace(bmlm(corpus, share), method="generative")
 
-    least = {corpus: shares[0] for corpus, shares in SHARES.items()}
+    accurate = {c: Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA}
     tapir = Run([DATA / "noisy"], TAPIR, streams=True)
     return {
-        "accurate": {
-            f"{c}-accurate": Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA
+        "accurate": {f"{c}-accurate": run for c, run in accurate.items()},
+        "roberta-large": {
+            f"{c}-roberta-large": run.changed(ROBERTA_LARGE) for c, run in accurate.items()
         },
         "bmlm": {f"bmlm-{c}-100": bmlm(c) for c in CORPORA},
         "shares": {f"bmlm-{c}-{s}": bmlm(c, s) for c in SHARES for s in SHARES[c]},
         "backbones": {
-            f"bmlm-{c}-{s}-{name}": bmlm(c, s).changed(settings)
-            for c, s in least.items()
+            f"bmlm-{c}-100-{name}": bmlm(c).changed(settings)
+            for c in SHARES
             for name, settings in (BACKBONES | {"causal": {"causal": True}}).items()
         },
         "sweeps": {
@@ -130,7 +134,7 @@ def _papers() -> dict[str, dict[str, Run]]:
         "generative": {
             f"generative-{c}-{s}": generative(c, s)
             for c in CORPORA
-            for s in GENERATIVE_SHARES.get(c, (100,))
+            for s in (GENERATIVE_SHARES if c in SHARES else (100,))
         },
         "tapir": {
             f"tapir-delay{d}": tapir.changed({"first_pass": {"delay": d}}) for d in (0, 1, 2)

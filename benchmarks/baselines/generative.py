@@ -22,7 +22,7 @@ from midword.training.machine import find_machine, seeded
 
 PROMPT = "[Instruction]\nGive the intents and slots.\n[Input]\nutterance: {}\n[Response]\n"
 LONGEST_ANSWER = 256  # tokens
-BATCH = 48
+BATCH = 384 if torch.cuda.is_available() else 48
 
 Tokens = tuple[list[int], list[int]]  # of a prompt, and of its answer
 
@@ -84,6 +84,7 @@ class Writer:
 
 
 def _load(name: str) -> tuple[Any, Any]:
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile a kernel for each length
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     tokenizer.pad_token = tokenizer.eos_token
     return transformers.AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32), tokenizer

@@ -4,6 +4,7 @@ from typing import Any
 
 from scipy.stats import binomtest
 
+from benchmarks.candidates import CANDIDATES, SPARED
 from benchmarks.common import recorded
 from benchmarks.report.cells import (
     HEADLINES,
@@ -13,10 +14,9 @@ from benchmarks.report.cells import (
     cell,
     percent,
     result,
-    seeds,
     triple,
 )
-from benchmarks.runs import CANDIDATES, CORPORA, GENERATIVE_SHARES, SHARES
+from benchmarks.runs import CORPORA, GENERATIVE_SHARES, SHARES
 
 OVERALL = {"mixatis": 57.3, "mixsnips": 83.9, "atis": 88.6, "snips": 91.7}
 _BMLM = ("87.4 / 90.5 / 57.3", "97.2 / 96.1 / 83.9", "95.9 / 95.7 / 88.6", "98.6 / 98.7 / 91.7")
@@ -29,6 +29,13 @@ _BY_SHARE = {
 _BY_INTENTS = {
     "mixatis": ((79.0, 57.9, 40.0), (77.6, 55.2, 31.5)),
     "mixsnips": ((90.4, 83.6, 76.2), (90.4, 81.4, 66.0)),
+}
+_METHODS = {
+    "`default`": "{}",
+    "`accurate`": "{}-accurate",
+    "`accurate` on RoBERTa-large": "{}-roberta-large",
+    "BMLM, SmolLM2": "bmlm-{}-100",
+    "Generative, SmolLM2": "generative-{}-100",
 }
 _SWEPT = {
     "": ("As it is: rank 16, rate 1e-3, α 0.5", "57.3, and 56.0 in the α table"),
@@ -56,13 +63,7 @@ def headline() -> Table:
 
 def corpora() -> Table:
     yield "Slot F1 / intents / overall", *(TITLES[name] for name in CORPORA)
-    for title, pattern in (
-        ("`default`", "{}"),
-        ("`accurate`", "{}-accurate"),
-        ("BMLM, SmolLM2", "bmlm-{}-100"),
-        ("Generative, SmolLM2", "generative-{}-100"),
-        ("BMLM, Mistral-7B", "mistral-{}"),
-    ):
+    for title, pattern in (_METHODS | {"BMLM, Mistral-7B": "mistral-{}"}).items():
         yield title, *(triple(pattern.format(name)) for name in CORPORA)
     yield "BMLM as published", *_BMLM
     yield "En-Mistral as published", *_EN_MISTRAL
@@ -73,15 +74,11 @@ def corpora() -> Table:
 
 
 def candidates() -> Table:
-    yield "Backbone", "Slot F1 / intents / overall", "Training, minutes", "Folder, MB"
-    for name, backbone in CANDIDATES.items():
-        run = result(f"candidate-{name}")
-        yield (
-            f"`{backbone.partition('/')[2]}`",
-            " / ".join(percent(run["dev"][key]) for key in HEADLINES),
-            f"{run['training_seconds'] / 60:.1f}",
-            f"{run['folder_mb']:.0f}",
-        )
+    yield "Dev slot F1 / intents / overall", *(TITLES[name] for name in SPARED)
+    for name in CANDIDATES:
+        runs = (recorded(f"candidate-{each}-{name}") for each in SPARED)
+        figures = (r and " / ".join(percent(r["dev"][key]) for key in HEADLINES) for r in runs)
+        yield f"`{name}`", *(each or NOT_RUN for each in figures)
 
 
 def by_seed() -> Table:
@@ -96,12 +93,8 @@ def by_seed() -> Table:
 
 def reachable() -> Table:
     yield "MixATIS", "All 828 rows", "The 720 whose intents training has"
-    names = {"mixatis": "`default`", "mixatis-accurate": "`accurate`"}
-    for method, title in (("bmlm", "BMLM"), ("generative", "Generative")):
-        if done := [s for s in SHARES["mixatis"] if seeds(f"{method}-mixatis-{s}")]:
-            names[f"{method}-mixatis-{done[-1]}"] = f"{title}, {done[-1]}% of the data"
-    for name, title in names.items():
-        yield title, triple(name), triple(name, "reachable")
+    for title, pattern in _METHODS.items():
+        yield title, *(triple(pattern.format("mixatis"), part) for part in ("test", "reachable"))
 
 
 def _paired(one: Any, other: Any) -> str:
@@ -124,7 +117,7 @@ def shares() -> Table:
                 TITLES[name],
                 f"{share}%",
                 ours,
-                baseline if share in GENERATIVE_SHARES[name] else "-",
+                baseline if share in GENERATIVE_SHARES else "-",
                 _paired(*(recorded(f"accuracy-{run}") for run in runs)),
                 "{} and {}".format(*published) if published else "-",
             )
@@ -133,36 +126,22 @@ def shares() -> Table:
 def by_intents() -> Table:
     yield "Overall", "Method", "1 intent", "2 intents", "3 intents"
     for name, published in _BY_INTENTS.items():
-        compared = [s for s in GENERATIVE_SHARES[name] if seeds(f"generative-{name}-{s}")]
-        share = (compared or SHARES[name][:1])[-1]
-        for title, run in (
-            ("`default`", name),
-            (f"BMLM, {share}% of the data", f"bmlm-{name}-{share}"),
-            (f"Generative, {share}% of the data", f"generative-{name}-{share}"),
-        ):
-            yield (
-                TITLES[name],
-                title,
-                *(cell(run, "test", "overall_by_intent_count", n) for n in "123"),
-            )
+        for title, pattern in _METHODS.items():
+            path = pattern.format(name), "test", "overall_by_intent_count"
+            yield TITLES[name], title, *(cell(*path, count) for count in "123")
         for title, figures in zip(("BMLM", "En-Mistral"), published, strict=True):
             yield TITLES[name], f"{title} as published", *figures
 
 
 def backbones() -> Table:
-    least = {name: parts[0] for name, parts in SHARES.items()}
-    yield (
-        "Backbone",
-        *(f"{TITLES[c]}, {s}%" for c, s in least.items()),
-        "Published, on all the data",
-    )
+    yield "Slot F1 / intents / overall", *(TITLES[name] for name in SHARES), "Published overall"
     for title, ending, published in (
         ("MiniLM-L6, 23M", "-minilm", "-"),
         ("RoBERTa-base, 125M", "-roberta", "48.4 and 82.1"),
         ("SmolLM2, 135M", "", "Mistral 57.3 and 83.9, Llama-3.1 58.7 and 84.4"),
         ("SmolLM2 with its causal mask", "-causal", "-"),
     ):
-        yield title, *(triple(f"bmlm-{c}-{s}{ending}") for c, s in least.items()), published
+        yield title, *(triple(f"bmlm-{name}-100{ending}") for name in SHARES), published
 
 
 def sweeps() -> Table:

@@ -11,7 +11,7 @@ import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import download, generation, run
+from benchmarks import candidates, download, generation, run
 from benchmarks.baselines import demonsf, generative
 from benchmarks.common import NOISY_SETS, config_file
 from benchmarks.draws import keeping_labels
@@ -115,6 +115,14 @@ def test_our_other_recipes_give_a_scored_model(name, perform, data, backbone):
     settings["teacher"] = None
     result = perform(name, settings, data=data("train.jsonl", "test.jsonl"), teacher=None)
     assert result["test"]["intent_accuracy"] > 0.5 and result["training_seconds"] > 0
+
+
+def test_a_candidate_is_judged_on_dev_and_spared_rows(data, backbone, tmp_path, rows):
+    small = {"backbone": backbone("bert"), "reviser": {"steps": 150, "rate": 0.005}}
+    settings = candidates.BASE | candidates.CANDIDATES["plain"] | small
+    candidates.judge("plain", data("train.jsonl", "dev.jsonl")[0], 2, settings, tmp_path)
+    dev = json.loads((tmp_path / "plain.json").read_text())["dev"]
+    assert dev["count"] == len(rows) + 2 and dev["intent_accuracy"] > 0.5
 
 
 def test_written_answers_read_back_as_their_rows(rows):
