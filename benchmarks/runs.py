@@ -8,6 +8,7 @@ from benchmarks.common import DATA, ROOT
 
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CORPORA = ("mixatis", "mixsnips", "atis", "snips")
+SEED_ENDINGS = ("", "-seed1", "-seed2")
 # Percentages of the training rows. Sweeps run on MixATIS's smallest.
 SHARES = {"mixatis": (10, 20, 40, 50, 60, 80, 100), "mixsnips": (20, 50, 100)}
 GENERATIVE_SHARES = (20, 50, 100)
@@ -116,7 +117,11 @@ def _papers() -> dict[str, dict[str, Run]]:
     accurate = {c: Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA}
     tapir = Run([DATA / "noisy"], TAPIR, streams=True)
     return {
-        "accurate": {f"{c}-accurate": run for c, run in accurate.items()},
+        "accurate": {
+            f"{c}-accurate{end}": replace(run, seed=seed)
+            for seed, end in enumerate(SEED_ENDINGS)
+            for c, run in accurate.items()
+        },
         "roberta-large": {
             f"{c}-roberta-large": run.changed(ROBERTA_LARGE) for c, run in accurate.items()
         },
