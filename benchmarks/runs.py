@@ -80,6 +80,11 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return base | changes | both
 
 
+def _with_seeds(runs: dict[str, Run]) -> dict[str, Run]:
+    seeds = enumerate(SEED_ENDINGS)
+    return {name + end: replace(runs[name], seed=seed) for seed, end in seeds for name in runs}
+
+
 def _product() -> dict[str, Run]:
     home, snips = [ROOT / "src" / "midword" / "examples" / "home"], [DATA / "snips"]
     banking = [DATA / "nlupp" / "banking" / f"fold{number}.json" for number in range(20)]
@@ -117,15 +122,11 @@ def _papers() -> dict[str, dict[str, Run]]:
     accurate = {c: Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA}
     tapir = Run([DATA / "noisy"], TAPIR, streams=True)
     return {
-        "accurate": {
-            f"{c}-accurate{end}": replace(run, seed=seed)
-            for seed, end in enumerate(SEED_ENDINGS)
-            for c, run in accurate.items()
-        },
+        "accurate": _with_seeds({f"{c}-accurate": run for c, run in accurate.items()}),
         "roberta-large": {
             f"{c}-roberta-large": run.changed(ROBERTA_LARGE) for c, run in accurate.items()
         },
-        "bmlm": {f"bmlm-{c}-100": bmlm(c) for c in CORPORA},
+        "bmlm": _with_seeds({f"bmlm-{c}-100": bmlm(c) for c in CORPORA}),
         "shares": {f"bmlm-{c}-{s}": bmlm(c, s) for c in SHARES for s in SHARES[c]},
         "backbones": {
             f"bmlm-{c}-100-{name}": bmlm(c).changed(settings)

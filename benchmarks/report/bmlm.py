@@ -14,6 +14,7 @@ from benchmarks.report.cells import (
     cell,
     percent,
     result,
+    seeds,
     triple,
 )
 from benchmarks.runs import CORPORA, GENERATIVE_SHARES, SHARES
@@ -82,13 +83,12 @@ def candidates() -> Table:
 
 
 def by_seed() -> Table:
-    yield "`default`, overall", "Seed 0", "Seed 1", "Seed 2"
-    for name in SHARES:
-        runs = (recorded(f"accuracy-{name}{end}") for end in ("", "-seed1", "-seed2"))
-        yield (
-            TITLES[name],
-            *(percent(r["test"]["overall_accuracy"]) if r else NOT_RUN for r in runs),
-        )
+    yield "Overall, by seed", *(TITLES[name] for name in CORPORA)
+    for title, pattern in _METHODS.items():
+        found = [seeds(pattern.format(name)) for name in CORPORA]
+        if any(len(runs) > 1 for runs in found):
+            figures = ([percent(r["test"]["overall_accuracy"]) for r in runs] for runs in found)
+            yield title, *(", ".join(each) or NOT_RUN for each in figures)
 
 
 def reachable() -> Table:
@@ -111,14 +111,15 @@ def shares() -> Table:
     for name, parts in SHARES.items():
         for share in parts:
             runs = [f"{method}-{name}-{share}" for method in ("bmlm", "generative")]
-            ours, baseline = map(_overall, runs)
+            pair = [recorded(f"accuracy-{run}") for run in runs]  # seed 0, as the test has
+            ours, baseline = (r and percent(r["test"]["overall_accuracy"]) or NOT_RUN for r in pair)
             published = _BY_SHARE[name].get(share)
             yield (
                 TITLES[name],
                 f"{share}%",
                 ours,
                 baseline if share in GENERATIVE_SHARES else "-",
-                _paired(*(recorded(f"accuracy-{run}") for run in runs)),
+                _paired(*pair),
                 "{} and {}".format(*published) if published else "-",
             )
 

@@ -7,6 +7,7 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.common import recorded
+from benchmarks.runs import SEED_ENDINGS
 
 Table = Iterator[Sequence[Any]]
 
@@ -47,7 +48,7 @@ def percent(value: float | None) -> str:
 
 
 def seeds(name: str) -> list[Any]:
-    runs = (recorded(f"accuracy-{name}{end}") for end in ("", "-seed1", "-seed2"))
+    runs = (recorded(f"accuracy-{name}{end}") for end in SEED_ENDINGS)
     return [run for run in runs if run]
 
 
