@@ -80,8 +80,8 @@ def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return base | changes | both
 
 
-def _with_seeds(runs: dict[str, Run]) -> dict[str, Run]:
-    seeds = enumerate(SEED_ENDINGS)
+def _more_seeds(runs: dict[str, Run]) -> dict[str, Run]:
+    seeds = enumerate(SEED_ENDINGS[1:], 1)
     return {name + end: replace(runs[name], seed=seed) for seed, end in seeds for name in runs}
 
 
@@ -104,8 +104,7 @@ def _product() -> dict[str, Run]:
         valid, test = ([DATA / "xsid" / f"{code}.{split}.conll"] for split in ("valid", "test"))
         runs[f"xsid-{code}"] = Run(valid, REVISER, language=code, test=test)
     for name in ("snips10", "snips70", "mixatis", "mixsnips"):
-        for seed in (1, 2):
-            runs[f"{name}-seed{seed}"] = runs[name].changed(REVISER, seed=seed, streams=False)
+        runs |= _more_seeds({name: runs[name].changed(REVISER, streams=False)})
     for name in ("snips70", "snips"):
         runs[f"{name}-tiny"] = runs[name].changed({"extends": "tiny"}, teacher=name)
     return runs
@@ -119,14 +118,17 @@ def _papers() -> dict[str, dict[str, Run]]:
     def generative(corpus: str, share: int = 100) -> Run:
         return replace(bmlm(corpus, share), method="generative")
 
-    accurate = {c: Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA}
+    accurate = {
+        f"{c}-accurate": Run([DATA / c], REVISER | {"extends": "accurate"}) for c in CORPORA
+    }
+    whole = {f"bmlm-{c}-100": bmlm(c) for c in CORPORA}
     tapir = Run([DATA / "noisy"], TAPIR, streams=True)
     return {
-        "accurate": _with_seeds({f"{c}-accurate": run for c, run in accurate.items()}),
+        "accurate": accurate | _more_seeds(accurate),
         "roberta-large": {
-            f"{c}-roberta-large": run.changed(ROBERTA_LARGE) for c, run in accurate.items()
+            f"{c}-roberta-large": accurate[f"{c}-accurate"].changed(ROBERTA_LARGE) for c in CORPORA
         },
-        "bmlm": _with_seeds({f"bmlm-{c}-100": bmlm(c) for c in CORPORA}),
+        "bmlm": whole | _more_seeds(whole),
         "shares": {f"bmlm-{c}-{s}": bmlm(c, s) for c in SHARES for s in SHARES[c]},
         "backbones": {
             f"bmlm-{c}-100-{name}": bmlm(c).changed(settings)
