@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -80,7 +81,8 @@ def test_a_large_decoder_runs_on_torch_and_gives_what_onnx_does(
     monkeypatch.setattr(backbones, "LARGE", 1000)
     folder = train(**settings).rename(tmp_path / "moved")
     assert not list(folder.glob("*.onnx"))
-    assert settings["backbone"] not in (folder / "config.json").read_text()
+    saved = (path for path in folder.iterdir() if path.name != "config.yml")  # it is the recipe
+    assert not any(Path(settings["backbone"]).name.encode() in path.read_bytes() for path in saved)
 
     model = Model.open(folder, threads=1)
     texts = (["dim", "hall"], ["dim", "lock"])
