@@ -10,8 +10,8 @@ from benchmarks.common import NOISY_DEV, NOISY_SETS
 from benchmarks.runs import Run
 from midword import Parser, Utterance, corpus
 from midword.evaluation import score
+from midword.evaluation.analysis import calibration_error, reliability
 from midword.evaluation.counts import Matches
-from midword.evaluation.errors import calibration_error, reliability
 from midword.text.words import plain
 
 
@@ -61,7 +61,7 @@ def scored(gold: Sequence[Utterance], found: Sequence[Utterance]) -> dict[str, A
 
 
 def on_noisy_dev(parser: Parser, name: str) -> dict[str, Any]:
-    """By recogniser; empty until `benchmarks.noisy_dev` has made the sets."""
+    """By recogniser; empty until `benchmarks.accuracy.noisy_dev` has made the sets."""
     paths = {path.stem.partition("-")[2]: path for path in sorted(NOISY_DEV.glob(f"{name}-*"))}
     return {key: measures(parser, corpus.read([path]).utterances) for key, path in paths.items()}
 

@@ -15,9 +15,9 @@ from benchmarks.download import fetch
 from benchmarks.runs import GROUPS, RUNS, Run
 
 _MODULES = {
-    "midword": "benchmarks.accuracy",
-    "generative": "benchmarks.baselines.generative",
-    "demonsf": "benchmarks.baselines.demonsf",
+    "midword": "benchmarks.accuracy.corpora",
+    "generative": "benchmarks.papers.generative",
+    "demonsf": "benchmarks.papers.demonsf",
 }
 
 
@@ -25,7 +25,7 @@ def perform(name: str, run: Run, models: Path = MODELS, results: Path = RESULTS)
     with tempfile.TemporaryDirectory() as scratch:
         figures = import_module(_MODULES[run.method]).measure(run, models / name, Path(scratch))
     if run.streams:
-        from benchmarks.streaming import measure
+        from benchmarks.accuracy.streaming import measure
 
         record(f"streaming-{name}", models / name, measure(models / name, run.data[0]), results)
     record(f"accuracy-{name}", models / name, figures, results)  # last: it marks the run finished

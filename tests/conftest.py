@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import string
@@ -60,6 +61,9 @@ def gist():
 
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
+    """What `midword demo` printed, and its model. MIDWORD_DEMO names a model to use instead."""
+    if model := os.environ.get("MIDWORD_DEMO"):
+        return None, Path(model).resolve()
     folder = tmp_path_factory.mktemp("demo")
     command = [sys.executable, "-m", "midword", "demo"]
     output = subprocess.check_output(command, cwd=folder, encoding="utf-8")
@@ -76,7 +80,7 @@ def spoken(tmp_path_factory):
     """A WAV file of Piper saying "set a timer for ten minutes"."""
     import soundfile
 
-    from benchmarks import speech
+    from benchmarks.accuracy import speech
 
     path = tmp_path_factory.mktemp("speech") / "timer.wav"
     soundfile.write(path, speech.piper()("set a timer for ten minutes"), speech.RATE)

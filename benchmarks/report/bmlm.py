@@ -4,7 +4,7 @@ from typing import Any
 
 from scipy.stats import binomtest
 
-from benchmarks.candidates import CANDIDATES, SPARED
+from benchmarks.accuracy.candidates import CANDIDATES, SPARED
 from benchmarks.common import recorded
 from benchmarks.report.cells import (
     HEADLINES,

@@ -1,6 +1,6 @@
 """The tables of the product's accuracy, streams and values."""
 
-from benchmarks.ablation import PARTS
+from benchmarks.accuracy.ablation import PARTS
 from benchmarks.common import NOISY_SETS, recorded
 from benchmarks.report.cells import HEADLINES, TITLES, Table, cell, percent, result, seeds
 

@@ -4,7 +4,7 @@ from midword.api import evaluate, load, train
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores
 from midword.runtime.parser import Parser
-from midword.runtime.stream import Stream
+from midword.runtime.streaming.stream import Stream
 from midword.utterance import Event, Frame, Slot, Span, Update, Utterance
 
 __all__ = [

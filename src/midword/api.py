@@ -18,7 +18,7 @@ from midword.utterance import Utterance
 # A program that only parses does not wait for the readers and configs to be imported.
 if TYPE_CHECKING:
     from midword.corpus import Corpus
-    from midword.training.config import Config
+    from midword.training.config.schema import Config
 
 Location = str | os.PathLike[str]
 Data = Location | Sequence[Location]
@@ -62,7 +62,7 @@ def train(
 
 def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:
     """Write the best config of some trials to `out`, and return their scores."""
-    from midword.training.config_file import check_replaceable
+    from midword.training.config.io import check_replaceable
 
     if trials < 1:
         raise MidwordError(f"`--trials` must be 1 or more, not {trials}.")
@@ -83,7 +83,7 @@ def _training_inputs(
     teacher: Location | None = None,
 ) -> "tuple[Corpus, Corpus | None, Config]":
     from midword import corpus
-    from midword.training.config_file import load_config
+    from midword.training.config.io import load_config
 
     need_extra("train")
     backbone, teacher = (each and os.fspath(each) for each in (backbone, teacher))
@@ -153,7 +153,7 @@ def _predictions(
     model: Parser | Location, paths: list[Location], folds: int | None
 ) -> tuple[Sequence[Utterance], Sequence[Utterance]]:
     from midword import corpus
-    from midword.training.config_file import load_config
+    from midword.training.config.io import load_config
 
     if folds is None:
         gold = corpus.read_test(paths).utterances
@@ -169,7 +169,7 @@ def _predictions(
         language = examples.schema.language or load(model).language
         examples = replace(examples, schema=replace(examples.schema, language=language))
 
-    from midword.training.folds import predict_held_out
+    from midword.training.cross_validation import predict_held_out
 
     return examples.utterances, predict_held_out(examples, config, folds)
 

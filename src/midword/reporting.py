@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from midword.augment.robustness import noisy_copies
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamLike, score
-from midword.evaluation.errors import wrong_rows
-from midword.evaluation.playback import play
-from midword.evaluation.report import render_report
+from midword.evaluation.analysis import wrong_rows
+from midword.evaluation.html import render_report
+from midword.evaluation.incremental.playback import play
 from midword.evaluation.scores import Totals
 from midword.runtime.parser import Parser
-from midword.training.augment.robustness import noisy_copies
 from midword.utterance import Utterance
 
 

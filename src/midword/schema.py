@@ -1,11 +1,18 @@
 """What a data set declares besides its examples."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from midword.utterance import Value
 
 TYPES = ("number", "ordinal", "duration", "date", "time", "money")
+
+
+class SlotLabel(NamedTuple):
+    """What a word is tagged as: a slot, in one of its roles if it has any."""
+
+    name: str
+    role: str | None = None
 
 
 @dataclass(frozen=True)

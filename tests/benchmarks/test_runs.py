@@ -11,14 +11,15 @@ import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import candidates, download, generation, run
-from benchmarks.baselines import demonsf, generative
+from benchmarks import download, run
+from benchmarks.accuracy import candidates
 from benchmarks.common import NOISY_SETS, config_file
 from benchmarks.draws import keeping_labels
+from benchmarks.papers import demonsf, generation, generative
 from benchmarks.runs import RUNS
 from midword import Frame, corpus
 from midword.evaluation import score
-from midword.training.config_file import load_config
+from midword.training.config.io import load_config
 
 FEW = {"steps": 3, "batch": 4}
 

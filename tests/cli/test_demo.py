@@ -8,13 +8,15 @@ import pytest
 
 import midword
 from midword import corpus
-from midword.evaluation.errors import calibration_error, reliability
+from midword.evaluation.analysis import calibration_error, reliability
 
 EXAMPLE = Path(midword.__file__).parent / "examples" / "home"
 
 
 def test_the_demo_shows_two_frames_forming(demo):
     output, _ = demo
+    if output is None:
+        pytest.skip("MIDWORD_DEMO is set, so the command was not run")
     assert "✓dim(room=kitchen)" in output and "set_timer(duration=600" in output
     assert "WRITE" in output and "REVISE" in output
 

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 import midword
-from midword.training.example import to_example
+from midword.augment.example import to_example
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 import pytest
 
 from midword.cli import main
-from midword.training.config_file import load_config
+from midword.training.config.io import load_config
 
 
 def test_tuning_finds_a_better_config_than_a_poor_one(config, toy_data, tmp_path, capsys):

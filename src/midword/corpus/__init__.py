@@ -1,7 +1,7 @@
 """Read labelled utterances from users' files, and write them out again."""
 
-from midword.corpus.corpus import Corpus
-from midword.corpus.reading import check, read, read_predictions, read_test, read_training
+from midword.corpus.dataset import Corpus
+from midword.corpus.loading import check, read, read_predictions, read_test, read_training
 from midword.corpus.writing import to_conll, to_jsonl
 
 __all__ = [

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import regex
 
-from midword.corpus.messages import log, quote, suggest
-from midword.corpus.tree import Node
+from midword.corpus.syntax.messages import log, quote, suggest
+from midword.corpus.syntax.node import Node
 from midword.errors import MidwordError
 from midword.schema import TYPES, IntentSpec, Schema, SlotSpec
 from midword.utterance import Utterance

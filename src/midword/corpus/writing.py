@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from midword.corpus.corpus import Corpus
-from midword.corpus.messages import log
-from midword.corpus.spans import spoken
-from midword.corpus.tokens import INTENT_JOINERS
+from midword.corpus.dataset import Corpus
+from midword.corpus.formats.spans import spoken
+from midword.corpus.formats.tokens import INTENT_JOINERS
+from midword.corpus.syntax.messages import log
 from midword.text.tags import Chunk, to_tags
 from midword.utterance import Utterance, json_line
 

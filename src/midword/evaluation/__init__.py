@@ -1,7 +1,7 @@
 """Scores over utterances and charts. Nothing here sees a model's insides."""
 
-from midword.evaluation.playback import StreamLike
+from midword.evaluation.incremental.playback import StreamLike
+from midword.evaluation.incremental.scores import StreamScores, score_stream
 from midword.evaluation.scores import Scores, score
-from midword.evaluation.streaming import StreamScores, score_stream
 
 __all__ = ["Scores", "StreamLike", "StreamScores", "score", "score_stream"]

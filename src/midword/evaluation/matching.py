@@ -31,7 +31,7 @@ class FrameKey(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ScoredFrames:
     """What is scored of an utterance: its frames in spoken order, same-span ones grouped."""
 
     groups: tuple[tuple[FrameKey, ...], ...]
@@ -50,7 +50,7 @@ def slot_label(slot: Slot | SlotKey) -> str:
     return slot.name if slot.role is None else f"{slot.name}:{slot.role}"
 
 
-def read_pair(gold: Utterance, predicted: Utterance) -> tuple[Reading, Reading]:
+def read_pair(gold: Utterance, predicted: Utterance) -> tuple[ScoredFrames, ScoredFrames]:
     """Both sides in one form, where a right slot equals its gold slot."""
     gold_keys, predicted_keys = _slot_keys(gold), _slot_keys(predicted)
     whole = {slot: key.whole() for slot, key in gold_keys.items()}
@@ -58,7 +58,7 @@ def read_pair(gold: Utterance, predicted: Utterance) -> tuple[Reading, Reading]:
     return _read(gold.frames, whole), _read(predicted.frames, forgiven)
 
 
-def same_frames(gold: Reading, predicted: Reading) -> bool:
+def same_frames(gold: ScoredFrames, predicted: ScoredFrames) -> bool:
     if len(gold.groups) == 1 and len(gold.groups[0]) > 1:
         # Gold marks no boundaries, so it does not say which frame owns which slot.
         return gold.intents == predicted.intents and gold.slots == predicted.slots
@@ -129,7 +129,7 @@ def _forgive(key: SlotKey, gold: Iterable[SlotKey]) -> SlotKey:
     return key
 
 
-def _read(frames: Sequence[Frame], keys: dict[Slot, SlotKey]) -> Reading:
+def _read(frames: Sequence[Frame], keys: dict[Slot, SlotKey]) -> ScoredFrames:
     groups: list[tuple[FrameKey, ...]] = []
     for (start, _), run in groupby(frames, key=lambda frame: (frame.start, frame.end)):
         found = (
@@ -141,4 +141,4 @@ def _read(frames: Sequence[Frame], keys: dict[Slot, SlotKey]) -> Reading:
             groups.extend((frame,) for frame in kept)
         elif kept:
             groups.append(kept)
-    return Reading(tuple(groups))
+    return ScoredFrames(tuple(groups))

@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from midword.errors import MidwordError
-from midword.runtime.decoder import Command
-from midword.runtime.fillers import Hint
-from midword.runtime.labels import Labels, SlotLabel
-from midword.schema import IntentSpec, Schema
+from midword.runtime.decoding.decoder import Command
+from midword.runtime.decoding.slots import Hint
+from midword.runtime.labels import Labels
+from midword.schema import IntentSpec, Schema, SlotLabel
 from midword.text.words import Word
 from midword.utterance import Frame, Slot
 from midword.values import Match, SlotValues
@@ -17,7 +17,7 @@ _DIGITS = 4
 _PLAIN_INTENT = IntentSpec()
 
 
-class Heard(NamedTuple):
+class PreparedText(NamedTuple):
     """A text, with what is known of it before any network has run."""
 
     text: str
@@ -46,18 +46,18 @@ class FrameBuilder:
         declared = dict.fromkeys((*schema.slots, *required))
         self.slots = (*labels.slots, *(SlotLabel(n) for n in declared if n not in self._places))
 
-    def hear(self, text: str, words: Sequence[Word], now: datetime) -> Heard:
+    def prepare(self, text: str, words: Sequence[Word], now: datetime) -> PreparedText:
         matches = self.values.matches(text, words)
         hints = [
             (p, start, end) for name, start, end in matches for p in self._places.get(name, ())
         ]
-        return Heard(text, words, matches, hints, now)
+        return PreparedText(text, words, matches, hints, now)
 
-    def build(self, heard: Heard, command: Command) -> list[Frame]:
+    def build(self, prepared: PreparedText, command: Command) -> list[Frame]:
         """One frame for each of the command's intents."""
         names = [self._labels.intents[intent] for intent in command.intents]
         specs = [self._specs.get(name or "", _PLAIN_INTENT) for name in names]
-        slots = self._spoken(heard, command)
+        slots = self._spoken(prepared, command)
         filled = {slot.name for slot in slots}
         for spec in specs:
             for name, value in spec.set.items():
@@ -67,8 +67,8 @@ class FrameBuilder:
         return [
             Frame(
                 name,
-                heard.words[command.start].start,
-                heard.words[command.end - 1].end,
+                prepared.words[command.start].start,
+                prepared.words[command.end - 1].end,
                 tuple(slots),
                 round(confidence, _DIGITS),
                 tuple(slot for slot in spec.required if slot not in filled),
@@ -76,19 +76,25 @@ class FrameBuilder:
             for name, spec, confidence in zip(names, specs, command.confidences, strict=True)
         ]
 
-    def _spoken(self, heard: Heard, command: Command) -> list[Slot]:
+    def _spoken(self, prepared: PreparedText, command: Command) -> list[Slot]:
         free = set(range(command.start, command.end))
         slots = []
-        for place, start, end, confidence in command.fillers:
+        for place, start, end, confidence in command.slots:
             free.difference_update(range(start, end))
-            slots.append(self._slot(heard, self.slots[place], start, end, confidence))
-        found = self.values.unmarked(heard.text, heard.words, heard.matches, free, heard.now)
-        slots += [self._slot(heard, SlotLabel(name), start, end, 1.0) for name, start, end in found]
+            slots.append(self._slot(prepared, self.slots[place], start, end, confidence))
+        found = self.values.unmarked(
+            prepared.text, prepared.words, prepared.matches, free, prepared.now
+        )
+        slots += [
+            self._slot(prepared, SlotLabel(name), start, end, 1.0) for name, start, end in found
+        ]
         return sorted(slots, key=lambda slot: slot.start or 0) if found else slots
 
-    def _slot(self, heard: Heard, label: SlotLabel, first: int, stop: int, chance: float) -> Slot:
-        start, end = heard.words[first].start, heard.words[stop - 1].end
-        said = heard.text[start:end]
-        value, unit, until = self.values.resolve(label.name, said, heard.now)
-        confidence = round(chance, _DIGITS)
+    def _slot(
+        self, prepared: PreparedText, label: SlotLabel, first: int, stop: int, probability: float
+    ) -> Slot:
+        start, end = prepared.words[first].start, prepared.words[stop - 1].end
+        said = prepared.text[start:end]
+        value, unit, until = self.values.resolve(label.name, said, prepared.now)
+        confidence = round(probability, _DIGITS)
         return Slot(label.name, start, end, said, value, confidence, label.role, unit, until)

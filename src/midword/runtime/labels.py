@@ -2,21 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from midword.schema import SlotLabel
+
 # One row a word. Each of the four groups of columns holds log-probabilities.
-Rows = NDArray[np.float32]
+LogProbs = NDArray[np.float32]
 
 # The edge group: other speech, a joiner, the first word of a command, a later one.
 OTHER, JOINER, FIRST, LATER = range(4)
-
-
-class SlotLabel(NamedTuple):
-    name: str
-    role: str | None = None
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from midword.errors import MidwordError
-from midword.runtime.labels import Labels, SlotLabel
-from midword.schema import Schema
+from midword.runtime.labels import Labels
+from midword.schema import Schema, SlotLabel
 
 FORMAT = 1
 MANIFEST = "midword.json"

@@ -12,27 +12,27 @@ from tokenizers import Tokenizer
 
 from midword.errors import MidwordError, TooLongError
 from midword.extras import need_extra
-from midword.runtime.confidence import Centres, Judge, States
-from midword.runtime.decoder import Command, Decoder
-from midword.runtime.frames import FrameBuilder, Heard
-from midword.runtime.labels import Labels, Rows
+from midword.runtime.backends.onnx import FileSnapshot, FirstPassSession, ReviserSession
+from midword.runtime.decoding.confidence import ConfidenceModel, HiddenStates, IntentCentroids
+from midword.runtime.decoding.decoder import Command, Decoder
+from midword.runtime.frames import FrameBuilder, PreparedText
+from midword.runtime.labels import Labels, LogProbs
 from midword.runtime.manifest import CENTRES, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
-from midword.runtime.pieces import PieceEncoder, Pieces
-from midword.runtime.sessions import FirstPassSession, ReviserSession, Saved
+from midword.runtime.subwords import PieceEncoder, Pieces
 from midword.text.words import MAX_CHARACTERS, Word, is_speech, split_words
 from midword.utterance import Span
 
-Reviser = Callable[[Sequence[int], Sequence[int]], Rows]
+Reviser = Callable[[Sequence[int], Sequence[int]], LogProbs]
 
 
 class Revision(NamedTuple):
     """What the reviser makes of each word."""
 
-    rows: Rows
-    states: States
+    rows: LogProbs
+    states: HiddenStates
 
     @classmethod
-    def of(cls, output: Rows, labels: Labels) -> "Revision":
+    def of(cls, output: LogProbs, labels: Labels) -> "Revision":
         return cls(output[:, : labels.width].copy(), output[:, labels.width :].astype(np.float16))
 
 
@@ -43,13 +43,13 @@ class Model:
         encoder: PieceEncoder,
         reviser: Reviser,
         first_pass: FirstPassSession | None,
-        centres: Centres | None,
+        centroids: IntentCentroids | None,
     ) -> None:
         self.manifest = manifest
         self.encoder = encoder
         self.first_pass = first_pass
-        judge = Judge(manifest.calibration, centres)
-        self.decoder = Decoder(manifest.labels, manifest.decoding, judge)
+        confidence_model = ConfidenceModel(manifest.calibration, centroids)
+        self.decoder = Decoder(manifest.labels, manifest.decoding, confidence_model)
         self.builder = FrameBuilder(manifest.labels, manifest.schema, encoder.knows)
         self._reviser = reviser
 
@@ -65,7 +65,7 @@ class Model:
             PieceEncoder(tokenizer, manifest.before, manifest.after),
             open_reviser(folder, manifest.backend, manifest.labels, threads),
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
-            Centres.read(folder / CENTRES) if manifest.calibration.scope else None,
+            IntentCentroids.read(folder / CENTRES) if manifest.calibration.scope else None,
         )
 
     def with_lists(self, lists: Mapping[str, object]) -> "Model":
@@ -74,8 +74,8 @@ class Model:
         other.builder.values = self.builder.values.with_lists(lists)
         return other
 
-    def hear(self, text: str, now: datetime) -> Heard:
-        return self.builder.hear(text, self._words(text), now)
+    def prepare(self, text: str, now: datetime) -> PreparedText:
+        return self.builder.prepare(text, self._words(text), now)
 
     def _words(self, text: str) -> list[Word]:
         if not isinstance(text, str):
@@ -104,7 +104,7 @@ class Model:
         return Revision.of(self._reviser(*self.encoder.sequence(pieces, closed)), labels)
 
     def unparsed(
-        self, words: Sequence[Word], rows: Rows, commands: Sequence[Command]
+        self, words: Sequence[Word], rows: LogProbs, commands: Sequence[Command]
     ) -> tuple[Span, ...]:
         runs = self.decoder.unparsed(rows, commands)
         return tuple(Span(words[start].start, words[end - 1].end) for start, end in runs)
@@ -114,9 +114,9 @@ def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Re
     if backend == "onnx":
         return ReviserSession(folder / REVISER, threads)
     need_extra("torch")
-    from midword.runtime.torch_session import TorchSession
+    from midword.runtime.backends.torch import TorchSession
 
-    return TorchSession(Saved.at(folder / HEADS), labels)
+    return TorchSession(FileSnapshot.at(folder / HEADS), labels)
 
 
 def _too_long(length: int, limit: int, unit: str) -> TooLongError:

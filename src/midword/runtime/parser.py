@@ -6,13 +6,13 @@ from datetime import datetime
 import numpy as np
 
 from midword.errors import MidwordError
-from midword.runtime.focus import Expected, Focus
+from midword.runtime.dialogue import DialogueConstraints, Expected
 from midword.runtime.frames import clock
-from midword.runtime.incremental import Policy, Reading
-from midword.runtime.labels import Rows
+from midword.runtime.labels import LogProbs
 from midword.runtime.manifest import Manifest
 from midword.runtime.model import Model
-from midword.runtime.stream import Stream
+from midword.runtime.streaming.incremental import IncrementalState, Policy
+from midword.runtime.streaming.stream import Stream
 from midword.utterance import Utterance
 
 
@@ -57,29 +57,35 @@ class Parser:
         Commands other than `intents` give none. `now` is the clock that dates and times are read
         against, with its time zone.
         """
-        return self._parse(text, Focus(self._model, expect, intents), clock(now))[0]
+        return self._parse(text, DialogueConstraints(self._model, expect, intents), clock(now))[0]
 
     def parse_ranked(
         self, text: str, *, now: datetime | None = None
     ) -> tuple[Utterance, list[tuple[str, float]]]:
         """`parse`, and every intent with the network's own chance for it, the likeliest first."""
-        result, rows = self._parse(text, Focus(self._model, None, None), clock(now))
+        result, rows = self._parse(text, DialogueConstraints(self._model, None, None), clock(now))
         labels = self._model.manifest.labels
-        chances = np.exp(rows[:, labels.groups[2]]).mean(0).tolist() if len(rows) else []
+        probabilities = np.exp(rows[:, labels.groups[2]]).mean(0).tolist() if len(rows) else []
         ranked = [
-            (name, chance) for name, chance in zip(labels.intents, chances, strict=False) if name
+            (name, probability)
+            for name, probability in zip(labels.intents, probabilities, strict=False)
+            if name
         ]
         return result, sorted(ranked, key=lambda pair: -pair[1])
 
-    def _parse(self, text: str, focus: Focus, now: datetime) -> tuple[Utterance, Rows]:
+    def _parse(
+        self, text: str, constraints: DialogueConstraints, now: datetime
+    ) -> tuple[Utterance, LogProbs]:
         model = self._model
-        heard = model.hear(text, now)
-        pieces = model.encoder.split([word.form for word in heard.words])
+        prepared = model.prepare(text, now)
+        pieces = model.encoder.split([word.form for word in prepared.words])
         model.check_length(pieces)
         rows, states = model.revise(pieces, finished=True)
-        commands = focus.select(heard, rows, model.decoder.decode(rows, heard.hints, states))
-        frames = [frame for each in commands for frame in model.builder.build(heard, each)]
-        return Utterance(text, tuple(frames), model.unparsed(heard.words, rows, commands)), rows
+        commands = constraints.select(
+            prepared, rows, model.decoder.decode(rows, prepared.hints, states)
+        )
+        frames = [frame for each in commands for frame in model.builder.build(prepared, each)]
+        return Utterance(text, tuple(frames), model.unparsed(prepared.words, rows, commands)), rows
 
     def parse_many(
         self,
@@ -91,8 +97,8 @@ class Parser:
     ) -> list[Utterance]:
         if isinstance(texts, str):
             raise MidwordError("`parse_many` takes a list of texts. Use `parse` for one.")
-        focus, now = Focus(self._model, expect, intents), clock(now)
-        return [self._parse(text, focus, now)[0] for text in texts]
+        constraints, now = DialogueConstraints(self._model, expect, intents), clock(now)
+        return [self._parse(text, constraints, now)[0] for text in texts]
 
     def with_values(self, /, **lists: Iterable[str] | Mapping[str, Iterable[str]]) -> "Parser":
         """A parser with the same weights and these lists in place of the named slots' own.
@@ -118,4 +124,9 @@ class Parser:
         The other options are those of `parse`.
         """
         model = self._model
-        return Stream(model, Reading(model, policy, tau, delay), Focus(model, expect, intents), now)
+        return Stream(
+            model,
+            IncrementalState(model, policy, tau, delay),
+            DialogueConstraints(model, expect, intents),
+            now,
+        )

@@ -13,11 +13,12 @@ from starlette.exceptions import HTTPException
 
 from midword.errors import MidwordError, TooLongError
 from midword.runtime.parser import Parser
-from midword.serving import rasa, shapes
+from midword.serving import schemas
+from midword.serving.compat import rasa
 from midword.serving.guard import Guard
 from midword.serving.replies import explain, refusal, reply
 from midword.serving.service import OverloadError, Service
-from midword.serving.streams import Streams
+from midword.serving.websocket import Streams
 
 _PLAYGROUND = Path(__file__).parent / "playground"
 _PAGES = {
@@ -33,7 +34,7 @@ _AT_ONCE = 4  # texts of a batch, after which others get their turn on the threa
 
 
 def make_app(service: Service, token: str | None) -> FastAPI:
-    refusals: Any = {status: {"model": shapes.Refusal} for status in ("4XX", 422, 503)}
+    refusals: Any = {status: {"model": schemas.Refusal} for status in ("4XX", 422, 503)}
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = FastAPI(
         title="midword",
@@ -53,8 +54,8 @@ def make_app(service: Service, token: str | None) -> FastAPI:
 
 
 def _add_parsing(app: FastAPI, service: Service) -> None:
-    @app.post("/parse", response_model=shapes.Result)
-    async def parse(body: shapes.One) -> Response:
+    @app.post("/parse", response_model=schemas.Result)
+    async def parse(body: schemas.ParseRequest) -> Response:
         def work() -> Response:
             parser = service.with_values(body.values)
             return reply(parser.parse(body.text, **body.of_parse()).to_dict())
@@ -62,8 +63,8 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         with service.admit("parse"):
             return await service.run(work)
 
-    @app.post("/parse/batch", response_model=shapes.Results)
-    async def parse_batch(body: shapes.Batch) -> Response:
+    @app.post("/parse/batch", response_model=schemas.Results)
+    async def parse_batch(body: schemas.Batch) -> Response:
         if len(body.texts) > service.limits.batch:
             return refusal(413, f"A batch holds at most {service.limits.batch} texts. Split it.")
         options: dict[str, Any] = body.of_parse() | {"now": body.now or datetime.now()}
@@ -96,7 +97,7 @@ def _parse_each(parser: Parser, texts: list[str], options: dict[str, Any]) -> li
 
 
 def _add_rasa(app: FastAPI, service: Service) -> None:
-    schema = shapes.RasaMessage.model_json_schema()
+    schema = schemas.RasaMessage.model_json_schema()
     described = {
         "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
     }

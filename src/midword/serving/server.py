@@ -85,7 +85,7 @@ async def _run(
 ) -> None:
     listener = _bind(address, "--port")
     if wyoming:
-        from midword.serving.home_assistant import IntentService
+        from midword.home_assistant.service import IntentService
 
         intents, port = IntentService(service), _bind(wyoming, "--wyoming")
         started = await asyncio.start_server(intents.serve, sock=port)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
+from midword.augment.augmenter import Augmenter
+from midword.augment.example import Example, forms, one_span, prefix
+from midword.augment.settings import Augment
 from midword.runtime.labels import Labels
 from midword.runtime.manifest import Decoding
-from midword.training.augment.augmenter import Augmenter
-from midword.training.batches import Batcher, Encoded, bucketed
-from midword.training.checkpoint import Checkpoint
-from midword.training.config import Augment, Config
-from midword.training.example import Example, forms, one_span, prefix
-from midword.training.machine import Machine
+from midword.training.config.schema import Config
+from midword.training.data.batches import Batcher, Encoded, bucketed
+from midword.training.engine.checkpoint import Checkpoint
+from midword.training.engine.device import Machine
 
 _HALF_WORDS = 0.15
 # The tokens that a stage reads grow more slowly than the distinct commands, between two bounds.

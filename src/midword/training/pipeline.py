@@ -13,16 +13,16 @@ from midword.runtime.manifest import (
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.schema import Schema
-from midword.training.assembly import assemble
-from midword.training.checkpoint import resumable
-from midword.training.config import SCRATCH, Config
-from midword.training.config_file import load_config
-from midword.training.data import hold_out, joint_labels
-from midword.training.folder import check_writable, replacing
-from midword.training.machine import Machine, find_machine, seeded
+from midword.training.config.io import load_config
+from midword.training.config.schema import SCRATCH, Config
+from midword.training.data.splits import hold_out, joint_labels
+from midword.training.engine.checkpoint import resumable
+from midword.training.engine.device import Machine, find_machine, seeded
+from midword.training.export.assembly import assemble
+from midword.training.export.atomic_folder import check_writable, replacing
 from midword.training.preparation import prepare, some_of
-from midword.training.reviser import train_reviser
-from midword.training.teacher import Teacher
+from midword.training.stages.distillation import Teacher
+from midword.training.stages.reviser import train_reviser
 from midword.utterance import Utterance
 from midword.values import understood_types
 
@@ -77,11 +77,11 @@ def _train(
             if corpus.unlabelled:
                 rows += machine.agree(teacher.label(corpus.unlabelled, [*rows, *dev]))
         context, backbone, checks = prepare(rows, dev, schema, config, machine, checkpoint)
-        reviser, sitting = train_reviser(context, backbone, teacher)
+        reviser, holdout = train_reviser(context, backbone, teacher)
         if machine.leads:
             context.machine = machine.alone()
             with replacing(out) as folder:
-                manifest = assemble(context, backbone, reviser, sitting, checks, schema, folder)
+                manifest = assemble(context, backbone, reviser, holdout, checks, schema, folder)
                 replace(manifest, joint_labels=joint_labels(corpus.utterances)).write(folder)
                 parser = Parser(Model.open(folder, threads=1))
                 scores = score(scored, parser.parse_many(row.text for row in scored))

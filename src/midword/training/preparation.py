@@ -6,23 +6,23 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
+from midword.augment.augmenter import Augmenter
+from midword.augment.example import Example, collect_labels, forms
+from midword.augment.resources import Resources
 from midword.errors import MidwordError
 from midword.schema import Schema
-from midword.training.augment.augmenter import Augmenter
-from midword.training.augment.sources import Sources
-from midword.training.backbones import Backbone, load_backbone
-from midword.training.batches import Batcher
-from midword.training.boundaries import infer_boundaries
-from midword.training.checkpoint import Checkpoint
-from midword.training.config import Config
+from midword.training.calibration.thresholds import varied_dev
+from midword.training.config.schema import Config
 from midword.training.context import Context
-from midword.training.data import to_examples
-from midword.training.example import Example, collect_labels, forms
-from midword.training.machine import Machine
-from midword.training.meanings import Meanings
-from midword.training.scripts import check_readable, default_backbone
-from midword.training.student import student_of
-from midword.training.tuning import varied_dev
+from midword.training.data.batches import Batcher
+from midword.training.data.boundaries import infer_boundaries
+from midword.training.data.similarity import SimilarityIndex
+from midword.training.data.splits import to_examples
+from midword.training.engine.checkpoint import Checkpoint
+from midword.training.engine.device import Machine
+from midword.training.models.backbones import Backbone, load_backbone
+from midword.training.models.languages import check_readable, default_backbone
+from midword.training.models.student import student_of
 from midword.utterance import Utterance
 
 log = logging.getLogger("midword")
@@ -63,12 +63,12 @@ def prepare(
         "Training on %d examples, %d intents and %d slots with %s (%s).",
         *(len(rows), sum(map(bool, labels.intents)), len(labels.slots), config.backbone, machine),
     )
-    sources = Sources(schema.base_language, examples, ())
+    resources = Resources(schema.base_language, examples, ())
     if config.augment:
-        sources = _sources(
-            examples, schema, backbone, Meanings(backbone, batcher, machine, examples)
+        resources = _resources(
+            examples, schema, backbone, SimilarityIndex(backbone, batcher, machine, examples)
         )
-    augmenter = Augmenter(examples, schema, sources)
+    augmenter = Augmenter(examples, schema, resources)
     dev = some_of(everything[len(rows) :] or examples)
     rng, limit = Random(config.seed), backbone.max_tokens
     context = Context(
@@ -80,12 +80,12 @@ def prepare(
     return context, backbone, checks or dev
 
 
-def _sources(
-    examples: Sequence[Example], schema: Schema, backbone: Backbone, meanings: Meanings
-) -> Sources:
+def _resources(
+    examples: Sequence[Example], schema: Schema, backbone: Backbone, similarity: SimilarityIndex
+) -> Resources:
     vocabulary = backbone.whole_words()
-    similar = meanings.similar_words(vocabulary)
-    return Sources(schema.base_language, examples, vocabulary, meanings.unrelated, similar)
+    similar = similarity.similar_words(vocabulary)
+    return Resources(schema.base_language, examples, vocabulary, similarity.unrelated, similar)
 
 
 def some_of(items: Sequence[T]) -> list[T]:

@@ -14,15 +14,15 @@ from midword.errors import MidwordError
 from midword.evaluation import score, score_stream
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
-from midword.training.backbones import load_backbone
-from midword.training.config import Config
-from midword.training.config_file import changed, save_config
-from midword.training.folds import assign_folds
-from midword.training.loop import DivergedError
-from midword.training.machine import find_machine
+from midword.training.config.io import changed, save_config
+from midword.training.config.schema import Config
+from midword.training.cross_validation import assign_folds
+from midword.training.engine.device import find_machine
+from midword.training.engine.loop import DivergedError
+from midword.training.models.backbones import load_backbone
+from midword.training.models.languages import default_backbone
 from midword.training.pipeline import train_model
-from midword.training.reviser import usual_rate
-from midword.training.scripts import default_backbone
+from midword.training.stages.reviser import usual_rate
 from midword.utterance import Utterance
 
 log = logging.getLogger("midword")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from midword.errors import MidwordError
 from midword.extras import need_extra
 from midword.runtime.parser import Parser
-from midword.runtime.stream import Stream
+from midword.runtime.streaming.stream import Stream
 from midword.utterance import Update
 
 if TYPE_CHECKING:

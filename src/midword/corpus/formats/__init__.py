@@ -1,0 +1,1 @@
+"""midword's own data formats, and telling a file's format from its content."""

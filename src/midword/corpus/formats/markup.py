@@ -1,0 +1,109 @@
+"""Rasa's inline markup: `[text](slot)`, `[text](slot:value)` and `[text]{"entity": ...}`."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from midword.corpus.syntax.messages import log, quote
+from midword.corpus.syntax.node import Node
+from midword.errors import MidwordError
+from midword.text.words import MAX_CHARACTERS
+from midword.utterance import Slot, Value
+
+_BRACKET = re.compile(r"[\[\]]")
+_MARKED = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
+_ROUND = re.compile(r"\(([^():\[\]]*)(?::((?:[^()]|\([^()]*\))*))?\)")
+_JSON = json.JSONDecoder(object_pairs_hook=tuple)
+
+AddValue = Callable[[str, str, list[str], str], None]  # slot, entry, synonyms, where
+
+
+class _Label(NamedTuple):
+    name: str
+    value: Value = None
+    role: str | None = None
+
+
+def read_markup(
+    example: str, where: str, add_value: AddValue, forgiving: bool = False
+) -> tuple[str, list[Slot]]:
+    """The bare text and its slots. An inline value is also declared as a synonym.
+
+    If `forgiving`, broken markup stays text, with a warning.
+    """
+    if len(example) > MAX_CHARACTERS:
+        raise MidwordError(
+            f"{where}: the example has over {MAX_CHARACTERS:,} characters. Split it."
+        )
+    pieces: list[str] = []
+    slots: list[Slot] = []
+    length = position = searched = 0
+    warned = False
+    while bracket := _BRACKET.search(example, searched):
+        marked = _MARKED.match(example, bracket.start())
+        try:
+            if not marked or not marked[1].strip():
+                raise _malformed(example[bracket.start() :], where)
+            (name, value, role), searched = _label(example, marked, where, forgiving)
+        except MidwordError as error:
+            if not forgiving:
+                raise
+            if not warned:
+                log.warning(f"{error} It stays text.")
+            searched, warned = bracket.end(), True
+            continue
+        before, inside, position = example[position : marked.start()], marked[1], searched
+        said = inside.strip()
+        start = length + len(before) + len(inside) - len(inside.lstrip())
+        if value is not None:
+            add_value(name, str(value), [said], where)
+        value = said if value is None else value
+        slots.append(Slot(name, start, start + len(said), said, value, role=role))
+        pieces += before, inside
+        length += len(before) + len(inside)
+    return "".join(pieces) + example[position:], slots
+
+
+def _label(example: str, marked: re.Match[str], where: str, forgiving: bool) -> tuple[_Label, int]:
+    """The label that follows `[text]`, and where it ends."""
+    if found := _ROUND.match(example, marked.end()):
+        name = Node(found[1], where).name("a slot's name")
+        value = None if found[2] is None else Node(found[2], where).name("the value after ':'")
+        return _Label(name, value), found.end()
+    if example[marked.end()] == "(":
+        raise _malformed(example[marked.start() :], where)
+    try:
+        data, end = _JSON.raw_decode(example, marked.end())
+    except (ValueError, RecursionError):
+        raise MidwordError(
+            f"{where}: the label after {quote(marked[0])} is not valid JSON. "
+            'Write it as {"entity": "slot"}, with straight double quotes.'
+        ) from None
+    return _json_label(Node(data, where), forgiving), end
+
+
+def _json_label(node: Node, forgiving: bool) -> _Label:
+    if not node.is_mapping:
+        node, *others = node.items("the labels")
+        if others and forgiving:
+            log.warning(f"{node.where}: only the first of a span's labels is carried over.")
+        elif others:
+            raise node.error("one span has several labels, but slots cannot overlap. Keep one.")
+    fields = node.fields("a slot's label", ("entity", "role", "value", "group"))
+    if "entity" not in fields:
+        raise node.error('a label names no slot. Add "entity": "slot" to it.')
+    if "group" in fields:
+        log.warning(f"{node.where}: 'group' is ignored, as slots belong to frames, not groups.")
+    value = fields["value"].scalar("'value'") if "value" in fields else None
+    if isinstance(value, str):
+        value = fields["value"].name("'value'")
+    role = fields["role"].name("'role'") if "role" in fields else None
+    return _Label(fields["entity"].name("'entity'"), value, role)
+
+
+def _malformed(rest: str, where: str) -> MidwordError:
+    return MidwordError(
+        f"{where}: cannot read the markup at {quote(rest)}. Mark a slot as [words](slot), with "
+        "no space between the brackets and no slot inside another, and remove other [ and ]."
+    )

@@ -1,0 +1,95 @@
+"""Hand-written data: intents with marked-up examples, slots, and things to ignore."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from midword.corpus.declarations import INTENT_KEYS, SCHEMA_KEYS, Declarations
+from midword.corpus.formats.labels import label_whole, split_intents
+from midword.corpus.formats.markup import read_markup
+from midword.corpus.syntax.messages import quote
+from midword.corpus.syntax.node import Node
+from midword.corpus.syntax.yaml_tree import USE_A_BLOCK, Scalar, parse_yaml
+from midword.errors import MidwordError
+from midword.utterance import Utterance
+
+_DASH = re.compile(r"^-(\s+|$)")
+
+
+def read_yaml(path: Path, text: str, declared: Declarations) -> list[Utterance]:
+    root = parse_yaml(path, text)
+    if not root.is_mapping:
+        raise root.error("the file has no 'intents'. Start it with `intents:`, and indent them.")
+    fields = root.fields("the top level", (*SCHEMA_KEYS, "none"))
+    declared.add_language_and_slots(fields)
+    utterances: list[Utterance] = []
+    if node := fields.get("intents"):
+        for key, body in node.entries("'intents'"):
+            utterances += _intent(path, key, body, declared)
+    if node := fields.get("none"):
+        for example, where in _examples(path, node):
+            bare, slots = read_markup(example, where, declared.add_value)
+            if slots:
+                raise MidwordError(
+                    f"{where}: an example under 'none' has a slot. "
+                    "Remove the markup, or move the example to an intent."
+                )
+            utterances.append(Utterance(bare, origin=where))
+    return utterances
+
+
+def _intent(path: Path, key: Node, body: Node, declared: Declarations) -> list[Utterance]:
+    label = key.name("an intent's name")
+    what = f"intent {quote(label)}"
+    intents = split_intents(label, "+", key.where)
+    fields = (
+        body.fields(what, ("examples", *INTENT_KEYS)) if body.is_mapping else {"examples": body}
+    )
+    listed = fields.pop("examples", None)
+    examples = list(_examples(path, listed)) if listed else []
+    if fields and len(intents) > 1:
+        raise key.error(f"{what} is several intents. Give 'required' and 'set' under each one.")
+    if fields:
+        declared.add_intent(label, fields)
+    elif not examples:
+        raise key.error(f"{what} has no examples. List some under it, or remove it.")
+    utterances = []
+    for example, where in examples:
+        bare, slots = read_markup(example, where, declared.add_value)
+        utterances.append(label_whole(bare, intents, slots, where))
+    return utterances
+
+
+def _examples(path: Path, node: Node) -> Iterator[tuple[str, str]]:
+    """Each example and its `file:line`."""
+    if isinstance(node, Scalar) and not node.is_blank:
+        yield from _block(path, node)
+        return
+    for item in node.items("the list of examples"):
+        if item.is_mapping:
+            raise item.error(f"YAML takes a `: ` or `{{` here for a mapping. {USE_A_BLOCK}")
+        if isinstance(item.value, list):
+            raise item.error(f"YAML takes a leading `[` or `- ` for a list. {USE_A_BLOCK}")
+        if item.value is not None and (example := item.text("an example").strip()):
+            yield example, item.where
+
+
+def _block(path: Path, node: Scalar) -> Iterator[tuple[str, str]]:
+    literal = node.style == "|"
+    if node.wrapped and node.style in ("", ">"):
+        raise node.error(
+            "YAML joins these lines into one example. "
+            "Start each with `- `, or put `|` after the colon above them."
+        )
+    for offset, line in enumerate(node.text("an example").split("\n"), 1):
+        where = f"{path}:{node.line + offset}" if literal else node.where
+        line = line.strip()
+        # YAML leaves comments inside a block string alone, but people write them there.
+        if literal and line.startswith("#"):
+            if line[1:2].isalnum():
+                raise MidwordError(
+                    f"{where}: {quote(line)} could be a comment or an example. "
+                    "Start a comment with `# `, and an example with `- `."
+                )
+        elif example := _DASH.sub("", line):
+            yield example, where

@@ -1,0 +1,135 @@
+"""Read files and folders as one corpus, whole or by split."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from midword.corpus.dataset import Corpus, Row
+from midword.corpus.declarations import Declarations
+from midword.corpus.discovery import Source, find_sources, split_of
+from midword.corpus.formats.detect import read_file
+from midword.corpus.formats.jsonl import read_jsonl
+from midword.corpus.lint import Finding, find_faults
+from midword.corpus.syntax.files import read_text
+from midword.corpus.syntax.messages import NotDataError, log
+from midword.errors import MidwordError
+from midword.utterance import Utterance
+
+Paths = Sequence[str | os.PathLike[str]]
+
+
+def read(paths: Paths) -> Corpus:
+    """Everything in the given files and folders, whatever its split."""
+    corpus = _corpus(*_gather(_sources(paths)))
+    if corpus == Corpus():
+        raise _no_examples(paths)
+    return corpus
+
+
+def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
+    """The training data, and the dev split if there is one. A test split is never opened."""
+    found = _sources(paths)
+    named = {source.path.resolve() for source in found if source.split is None}
+    held = [s for s in found if s.split in ("dev", "test") and s.path.resolve() not in named]
+    rows, declared = _gather([source for source in found if source.split in (None, "train")])
+    train = _corpus([row for row in rows if row.split in (None, "train")], declared)
+    if held and not train.utterances:
+        raise MidwordError(
+            f"{_names(paths)}: there is a {held[0].split} split but no training data. "
+            "Add a train split, or name the file to train on."
+        )
+    if not train.utterances:
+        raise _no_examples(paths)
+    if tests := [str(source.path) for source in held if source.split == "test"]:
+        log.info(f"Left for testing: {', '.join(tests)}")
+    if tested := sum(row.split == "test" for row in rows):
+        log.info(f"Left for testing: {tested} rows that their file marks so.")
+    dev_rows, declared = _gather([source for source in held if source.split == "dev"])
+    dev = _corpus([*dev_rows, *(row for row in rows if row.split == "dev")], declared)
+    return train, dev if dev.utterances else None
+
+
+def read_test(paths: Paths) -> Corpus:
+    """The test split of each folder that has splits, and all of anything else."""
+    chosen: list[Source] = []
+    for path, sources in _find(paths).items():
+        tests = [source for source in sources if source.split == "test"]
+        if not tests and any(source.split for source in sources):
+            raise MidwordError(
+                f"{path}: the folder has splits but no test split. "
+                "Add one, or name the file or sub-folder to evaluate on."
+            )
+        chosen += tests or sources
+    rows, declared = _gather(chosen, tests_only=True)
+    corpus = _corpus(rows, declared)
+    if not corpus.utterances:
+        raise _no_examples(paths)
+    return corpus
+
+
+def check(paths: Paths) -> list[Finding]:
+    """The faults in the data. Here a named file's own name gives its split too."""
+    sources = [s._replace(split=s.split or split_of(Path(s.path.name))) for s in _sources(paths)]
+    rows = [row for row in _gather(sources)[0] if row.labelled]
+    if not rows:
+        raise _no_examples(paths)
+    train = [row.utterance for row in rows if row.split in (None, "train")]
+    held_out = [row.utterance for row in rows if row.split in ("dev", "test")]
+    return find_faults(train, held_out) if train else find_faults(held_out, [])
+
+
+def read_predictions(path: str | os.PathLike[str]) -> list[Utterance]:
+    """Any system's predictions, one per row. A refused or unlabelled row has no frames."""
+    file = Path(path)
+    rows = [row.utterance for row in read_jsonl(file, read_text(file), Declarations())]
+    if not rows:
+        raise MidwordError(f"{file}: there are no predictions. Write one row per utterance.")
+    return rows
+
+
+def _find(paths: Paths) -> dict[Path, list[Source]]:
+    # `Path("")` is the current folder, which an unset shell variable should not select.
+    if not paths or "" in paths:
+        raise MidwordError("No path to the data was given. Name a file or a folder.")
+    return {path: find_sources(path) for path in map(Path, paths)}
+
+
+def _sources(paths: Paths) -> list[Source]:
+    return [source for sources in _find(paths).values() for source in sources]
+
+
+def _gather(sources: Sequence[Source], tests_only: bool = False) -> tuple[list[Row], Declarations]:
+    declared = Declarations()
+    rows: list[Row] = []
+    done: set[Path] = set()
+    for path, split, optional in sources:
+        if path.resolve() in done:
+            continue
+        try:
+            found = list(read_file(path, declared))
+            if tests_only:  # of a file that marks some of its own rows for testing
+                found = [row for row in found if row.split == "test"] or found
+            rows += (row if row.split else row._replace(split=split) for row in found)
+            done.add(path.resolve())
+        except NotDataError as error:
+            if not optional:
+                raise
+            log.warning(f"Skipped {error}")
+    return rows, declared
+
+
+def _corpus(rows: Sequence[Row], declared: Declarations) -> Corpus:
+    labelled = tuple(row.utterance for row in rows if row.labelled)
+    unlabelled = tuple(row.utterance.text for row in rows if not row.labelled)
+    return Corpus(labelled, declared.schema(labelled), unlabelled)
+
+
+def _no_examples(paths: Paths) -> MidwordError:
+    return MidwordError(
+        f"{_names(paths)}: there are no labelled examples. "
+        "List some under `intents:` in a YAML file, or give JSON Lines rows their 'frames'."
+    )
+
+
+def _names(paths: Paths) -> str:
+    return ", ".join(os.fspath(path) for path in paths)

@@ -1,0 +1,1 @@
+"""Scores of streams: how early, and how steadily, the right result appears."""

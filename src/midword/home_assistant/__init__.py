@@ -1,0 +1,1 @@
+"""midword as a Home Assistant conversation agent, over Wyoming."""

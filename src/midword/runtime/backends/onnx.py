@@ -1,0 +1,103 @@
+"""The two networks, in ONNX Runtime."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from midword.errors import MidwordError
+from midword.runtime.labels import LogProbs
+
+# What the first pass keeps of each word: LSTM state, controller cells and summaries.
+StepState = NDArray[np.float16]
+
+# On a few tokens this fused kernel is slower than the two that it replaces.
+_SLOWER = ["SkipLayerNormFusion"]
+
+
+def weights_of(graph: Path) -> Path:
+    """The file for the weights of a graph that is too large to hold them."""
+    return graph.with_suffix(".weights")
+
+
+class FileSnapshot(NamedTuple):
+    """A file as it was when its model was opened."""
+
+    path: Path
+    stamp: tuple[int, int]
+
+    @classmethod
+    def at(cls, path: Path) -> "FileSnapshot":
+        status = path.stat()
+        return cls(path.resolve(), (status.st_size, status.st_mtime_ns))
+
+    def unchanged(self) -> Path:
+        if not self.path.is_file() or self.at(self.path).stamp != self.stamp:
+            raise MidwordError(
+                f"{self.path} is gone or has changed since the model was loaded. Load it again "
+                "before sending the parser to another process."
+            )
+        return self.path
+
+
+class _Graph:
+    """A session that can be pickled. It travels as its file's bytes, which are read only then."""
+
+    def __init__(self, source: FileSnapshot | bytes, threads: int) -> None:
+        self._source, self._threads = source, threads
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.inter_op_num_threads = 1
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        graph = source if isinstance(source, bytes) else str(source.unchanged())
+        try:
+            self.session = onnxruntime.InferenceSession(
+                graph, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOWER
+            )
+        except Exception as error:  # ONNX Runtime's errors share no base class
+            raise MidwordError(
+                f"{graph if isinstance(graph, str) else 'The model'}: onnxruntime "
+                f"{onnxruntime.__version__} cannot load it ({error}). "
+                "Upgrade onnxruntime, or retrain the model on this machine."
+            ) from error
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        source = self._source
+        if isinstance(source, FileSnapshot) and not weights_of(source.path).exists():
+            source = source.unchanged().read_bytes()
+        return _received, (source, self._threads)
+
+
+@lru_cache(maxsize=2)  # a worker may be sent the same model's two graphs with every task
+def _received(source: FileSnapshot | bytes, threads: int) -> _Graph:
+    return _Graph(source, threads)
+
+
+class ReviserSession:
+    """Reads one text at a time: in a batch, int8 would let texts change each other's results."""
+
+    def __init__(self, path: Path, threads: int) -> None:
+        self._graph = _Graph(FileSnapshot.at(path), threads)
+
+    def __call__(self, ids: Sequence[int], starts: Sequence[int]) -> LogProbs:
+        rows: LogProbs = self._graph.session.run(["rows"], {"ids": np.array([ids], np.int64)})[0]
+        return rows.take(starts, 1).squeeze(0)
+
+
+class FirstPassSession:
+    def __init__(self, path: Path) -> None:
+        self._graph = _Graph(FileSnapshot.at(path), threads=1)  # a step is too small to share
+        self.state_width: int = self._graph.session.get_inputs()[1].shape[1]
+
+    def __call__(
+        self, pieces: Sequence[int], states: StepState, standing: LogProbs
+    ) -> tuple[StepState, LogProbs, float]:
+        """One step: the new word's state, its row of scores, and the chance of REVISE."""
+        inputs = {"pieces": np.array(pieces, np.int64), "states": states, "standing": standing}
+        state, row, probability = self._graph.session.run(["state", "row", "revise"], inputs)
+        return state, row, probability.item()

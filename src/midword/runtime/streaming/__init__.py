@@ -1,0 +1,1 @@
+"""Parsing a turn word by word, with revisable frames."""

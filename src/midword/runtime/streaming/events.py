@@ -1,0 +1,97 @@
+"""Follow frames from one update to the next: their ids, their stability and their events."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from midword.text.words import plain
+from midword.utterance import Event, Frame, Slot
+
+
+class FrameCandidate(NamedTuple):
+    frame: Frame
+    start: int  # in words, which restyling does not move
+    end: int
+    stable: bool
+
+
+class _Seen(NamedTuple):
+    frame: Frame
+    start: int
+    end: int
+    meaning: Hashable
+
+
+def _overlap(old: _Seen, new: _Seen) -> bool:
+    return old.start < new.end and new.start < old.end
+
+
+def _may_change(old: _Seen, new: _Seen) -> bool:
+    return not old.frame.stable and _overlap(old, new)
+
+
+# Reasons to take a new frame for an old one, the best first.
+_SAME_FRAME: tuple[Callable[[_Seen, _Seen], bool], ...] = (
+    lambda old, new: old.meaning == new.meaning and _overlap(old, new),
+    lambda old, new: old.meaning == new.meaning and bool(old.frame.stable),
+    lambda old, new: old.frame.intent == new.frame.intent and _may_change(old, new),
+    lambda old, new: old.meaning == new.meaning,
+    _may_change,
+)
+
+
+class Tracker:
+    def __init__(self) -> None:
+        self._live: list[_Seen] = []
+        self._ids = count(1)
+
+    def follow(
+        self, candidates: Sequence[FrameCandidate]
+    ) -> tuple[tuple[Frame, ...], tuple[Event, ...]]:
+        """The frames with their ids and stability, and what happened since the last call."""
+        fresh = [_Seen(frame, start, end, _meaning(frame)) for frame, start, end, _ in candidates]
+        before, gone = _match(self._live, fresh)
+        events = [Event("removed", old.frame) for old in gone]
+        self._live = []
+        for candidate, new, old in zip(candidates, fresh, before, strict=True):
+            if old is None:
+                frame = replace(new.frame, id=next(self._ids), stable=False)
+                events.append(Event("added", frame))
+            else:
+                frame = replace(new.frame, id=old.frame.id, stable=old.frame.stable)
+                if old.meaning != new.meaning:
+                    events.append(Event("changed", frame))
+            if candidate.stable and not frame.stable:
+                frame = replace(frame, stable=True)
+                events.append(Event("stable", frame))
+            self._live.append(_Seen(frame, new.start, new.end, new.meaning))
+        return tuple(seen.frame for seen in self._live), tuple(events)
+
+    def forget(self) -> None:
+        """Start another turn. Ids go on counting, so that none is used twice."""
+        self._live = []
+
+
+def _match(live: Sequence[_Seen], fresh: Sequence[_Seen]) -> tuple[list[_Seen | None], list[_Seen]]:
+    """The earlier self of each new frame, and the old frames that have none."""
+    left = list(live)
+    before: list[_Seen | None] = [None] * len(fresh)
+    for same in _SAME_FRAME:
+        for index, new in enumerate(fresh):
+            if before[index] is None:
+                for place, old in enumerate(left):
+                    if same(old, new):
+                        before[index] = left.pop(place)
+                        break
+    return before, left
+
+
+def _meaning(frame: Frame) -> Hashable:
+    """What events follow: the intent, slot names and values, without offsets or styling."""
+    return frame.intent, tuple(map(_slot_meaning, frame.slots))
+
+
+def _slot_meaning(slot: Slot) -> Hashable:
+    value = plain(slot.value) if isinstance(slot.value, str) else slot.value
+    return slot.name, slot.role, value, slot.unit, slot.until

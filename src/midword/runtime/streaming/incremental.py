@@ -1,0 +1,153 @@
+"""Reading a turn word by word: when to WRITE, when to REVISE, and how far to roll back."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+from midword.errors import MidwordError
+from midword.runtime.decoding.decoder import Command
+from midword.runtime.decoding.slots import Hint
+from midword.runtime.labels import LogProbs
+from midword.runtime.model import Model, Revision
+from midword.runtime.streaming.memory import NULL, Memory
+from midword.runtime.subwords import Pieces
+
+Policy = Literal["tapir", "restart"]
+
+# Recognisers mostly rewrite the last few words. Going back further costs one reviser call.
+_KEPT_REVISIONS = 2
+
+
+class IncrementalState:
+    """The model's view of one turn, in words. `rows` and `commands` are what it shows."""
+
+    def __init__(
+        self, model: Model, policy: Policy | None, tau: float | None, delay: int | None
+    ) -> None:
+        self._model = model
+        self._settings = settings = model.manifest.streaming
+        self._memory = _open_memory(model, policy, tau)
+        self._tau = settings.tau if tau is None else tau
+        self._shift = settings.delay if self._memory is not None else 0
+        self.delay = self._shift if delay is None else delay
+        if not isinstance(self.delay, int) or self.delay < self._shift:
+            raise MidwordError(
+                f"The delay must be a whole number of words from {self._shift} up, not {delay!r}."
+                + (" The model was trained with that delay." if self._shift else "")
+            )
+        self.clear()
+
+    def clear(self) -> None:
+        self._forms: list[str] = []
+        self._pieces: list[Pieces] = []
+        self._hints: Sequence[Hint] = ()
+        self._blank = self._model.revise([], finished=True)
+        self._revisions: list[Revision] = []
+        self._forgot = False
+        if self._memory is not None:
+            self._memory.roll_back(0)
+        self.rows = self._blank.rows
+        self.commands: list[Command] = []
+
+    def read(self, forms: Sequence[str], hints: Sequence[Hint] = ()) -> bool:
+        """Make these the words of the turn, and say whether that called the reviser.
+
+        Words past the length limit are refused before anything changes.
+        """
+        if forms == self._forms:
+            if hints != self._hints:  # a pattern can depend on letter case
+                self._hints = hints
+                self._show(len(forms) - self.delay)
+            return False
+        kept = 0
+        while kept < min(len(forms), len(self._forms)) and forms[kept] == self._forms[kept]:
+            kept += 1
+        pieces = self._pieces[:kept] + self._model.encoder.split(forms[kept:])
+        self._model.check_length(pieces)
+        self._forms, self._pieces, self._hints = list(forms), pieces, hints
+        self._revisions = [each for each in self._revisions if len(each.rows) <= kept]
+        if self._memory is not None:
+            self._memory.roll_back(kept)
+        revise = self._advance(pieces[kept:]) or (self._forgot and not self._revisions)
+        if not revise:
+            self._show(len(forms) - self.delay)
+            revise = self._settings.revise_at_end and self._needs_confirming()
+        if revise:
+            self._revise(finished=False)
+            self._show(len(forms) - self.delay)
+        return revise and bool(forms)
+
+    def finish(self) -> bool:
+        """Show every word, and say whether that called the reviser."""
+        revise = self._settings.revise_at_end or self._advance([NULL] * self._shift)
+        if revise:
+            self._revise(finished=True)
+        self._show(len(self._forms), finished=True)
+        return revise and bool(self._forms)
+
+    def settled(self) -> list[float]:
+        """For each command, how sure it is to stand.
+
+        It is 0 until the reviser has read some way into the next command: the newest command can
+        always grow, as "twenty" does into "twenty five".
+        """
+        scores = [0.0] * len(self.commands)
+        for index, (command, following) in enumerate(pairwise(self.commands)):
+            if len(self._revision) - following.start >= self._settings.settle_words:
+                closure = self._model.decoder.closure(self.rows, command, following)
+                scores[index] = min(command.confidences) * closure
+        return scores
+
+    @property
+    def _revision(self) -> LogProbs:
+        return self._latest.rows
+
+    @property
+    def _latest(self) -> Revision:
+        return self._revisions[-1] if self._revisions else self._blank
+
+    def _advance(self, pieces: Sequence[Pieces]) -> bool:
+        """Run the first pass. Words that arrive together share one call to the reviser."""
+        if self._memory is None:
+            return len(self._revision) < len(self._pieces)
+        probabilities = [self._memory.advance(word, self._revision, self._shift) for word in pieces]
+        return any(probability >= self._tau for probability in probabilities)
+
+    def _needs_confirming(self) -> bool:
+        """Whether one call would let a finished command become stable."""
+        return any(
+            len(self._revision) < command.start + self._settings.settle_words <= len(self._forms)
+            for command in self.commands[1:]
+        )
+
+    def _revise(self, finished: bool) -> None:
+        self._revisions.append(self._model.revise(self._pieces, finished))
+        self._forgot |= len(self._revisions) > _KEPT_REVISIONS
+        del self._revisions[:-_KEPT_REVISIONS]
+
+    def _show(self, count: int, finished: bool = False) -> None:
+        rows, states = self._latest
+        if self._memory is not None:
+            rows = self._memory.standing(rows, self._shift)
+        self.rows = rows[: max(0, count)]
+        # Half a command is far from every example, so the newest is not yet judged by that.
+        closed = states if finished else states[: len(self.rows)][:-1]
+        self.commands = self._model.decoder.decode(self.rows, self._hints, closed)
+
+
+def _open_memory(model: Model, policy: Policy | None, tau: float | None) -> Memory | None:
+    """The first pass's memory, or None for restarting."""
+    if policy not in (None, "tapir", "restart"):
+        raise MidwordError(f"Unknown policy {policy!r}. Use 'tapir' or 'restart'.")
+    if tau is not None and not (isinstance(tau, int | float) and 0 <= tau <= 1):
+        raise MidwordError(f"tau must be between 0 and 1, not {tau!r}.")
+    if policy == "restart" and tau is not None:
+        raise MidwordError("The restart policy revises at every word, so it takes no tau.")
+    if model.first_pass is None and (policy == "tapir" or tau is not None):
+        raise MidwordError(
+            "This model has no first pass, so it can only restart at every word. "
+            "Leave out the policy and tau, or train with a first pass."
+        )
+    if model.first_pass is None or policy == "restart":
+        return None
+    return Memory(model.first_pass, model.manifest.streaming.window)

@@ -1,0 +1,1 @@
+"""Replies in the shapes of other tools."""

@@ -1,0 +1,1 @@
+"""The settings of a training run, their files and the named presets."""

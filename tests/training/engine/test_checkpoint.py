@@ -1,0 +1,54 @@
+import pytest
+
+from midword.training.engine import checkpoint, loop
+
+FIRST_PASS = {"embedding": 8, "width": 8, "controller_width": 8, "schedule": {"steps": 10}}
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """Counts the steps of every stage, saves after each, and is interrupted at `stop`."""
+    monkeypatch.setattr(checkpoint, "SECONDS", 0)
+    share = loop.Plan.share_of_rate
+
+    def counted(plan, step):
+        counted.taken += 1
+        if counted.taken == counted.stop:
+            raise KeyboardInterrupt
+        return share(plan, step)
+
+    counted.taken, counted.stop = 0, None
+    monkeypatch.setattr(loop.Plan, "share_of_rate", counted)
+    return counted
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_run_that_is_interrupted_twice_gives_the_same_model(train, steps, tmp_path):
+    settings = {"reviser": {"steps": 20}, "dropout": True, "first_pass": FIRST_PASS}
+    whole = train(out="whole", **settings)
+    needed, steps.taken = steps.taken, 0
+    for steps.stop in (15, 27):  # after the trial, and in the first pass
+        with pytest.raises(KeyboardInterrupt):
+            train(**settings)
+    assert not (tmp_path / "model").exists()
+    assert contents(train(**settings)) == contents(whole)
+    assert steps.taken == needed + 2 and not list(tmp_path.glob(".*"))
+
+
+@pytest.mark.parametrize("change", ["settings", "data", "damage"])
+def test_progress_that_is_not_this_runs_is_not_used(train, steps, tmp_path, change):
+    data, steps.stop = tmp_path / "data.yml", 5
+    data.write_text("intents: {go: [go on], stop: [stop it]}")
+    with pytest.raises(KeyboardInterrupt):
+        train(data, reviser={"steps": 9})
+    if change == "data":
+        data.write_text("intents: {go: [stop it], stop: [go on]}")
+    if change == "damage":
+        (saved,) = tmp_path.glob(".model.unfinished/*")
+        saved.write_bytes(saved.read_bytes()[:500])
+    steps.stop = 5 + 9
+    with pytest.raises(KeyboardInterrupt):  # at the ninth step, so it took all of them
+        train(data, reviser={"steps": 9}, seed=int(change == "settings"))
