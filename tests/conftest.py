@@ -12,6 +12,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, 
 
 import midword
 from midword import corpus
+from midword.augment.example import to_example
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2}
@@ -112,6 +113,11 @@ def serve(toy_model):
 @pytest.fixture(scope="session")
 def toy_rows(toy_data):
     return corpus.read([toy_data])
+
+
+@pytest.fixture(scope="session")
+def toy_examples(toy_rows):
+    return [to_example(row) for row in toy_rows.utterances]
 
 
 @pytest.fixture(scope="session")

@@ -2,12 +2,6 @@ import pytest
 import yaml
 
 import midword
-from midword.augment.example import to_example
-
-
-@pytest.fixture(scope="session")
-def toy_examples(toy_rows):
-    return [to_example(row) for row in toy_rows.utterances]
 
 
 @pytest.fixture
