@@ -21,6 +21,7 @@ MODELS = ROOT / "benchmarks" / "models"
 NOISY_DEV = MODELS / "noisy-dev"
 RESULTS = ROOT / "benchmarks" / "results"
 NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "speech")
+_PERFORMANCE = ("speed", "lines", "scale", "load", "processes")
 
 # Taken at the start, so that it names the code that ran.
 _COMMIT = subprocess.run(
@@ -44,7 +45,23 @@ def config_file(settings: dict[str, Any], folder: Path) -> Path:
     return folder / "config.yml"
 
 
+def result_file(name: str, folder: Path = RESULTS) -> Path:
+    """Where the result `name` lies under `folder`, which has a folder for each group.
+
+    A run's results, `accuracy-RUN` and `streaming-RUN`, go with the first of `runs.GROUPS` that
+    has the run. Those of `benchmarks.performance` go together, and any other by its first word.
+    """
+    from benchmarks.runs import GROUPS  # not at the top, because it imports this module
+
+    kind, _, run = name.partition("-")
+    group = "performance" if kind in _PERFORMANCE else kind
+    if kind in ("accuracy", "streaming"):
+        group = next((title for title, runs in GROUPS.items() if run in runs), kind)
+    return folder / group / f"{name}.json"
+
+
 def record(name: str, model: Path | None, figures: dict[str, Any], folder: Path = RESULTS) -> None:
+    """Save `figures` as the result `name`, with the commit, hardware and `model`'s settings."""
     config = yaml.safe_load((model / "config.yml").read_text()) if model else {}
     if config.get("teacher"):
         config["teacher"] = Path(config["teacher"]).name  # a run's name, and no path
@@ -58,12 +75,15 @@ def record(name: str, model: Path | None, figures: dict[str, Any], folder: Path 
     }
     # Through JSON once more, to round every number wherever it is.
     rounded = json.loads(json.dumps(result), parse_float=lambda text: _round(float(text)))
-    (folder / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")
+    path = result_file(name, folder)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(rounded, indent=1) + "\n")
     print(json.dumps(rounded))
 
 
-def recorded(name: str) -> Any:
-    path = RESULTS / f"{name}.json"
+def recorded(name: str, folder: Path = RESULTS) -> Any:
+    """What `record` saved as `name`, or None."""
+    path = result_file(name, folder)
     return json.loads(path.read_text()) if path.exists() else None
 
 

@@ -10,7 +10,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.common import DATA, MODELS, RESULTS, record
+from benchmarks.common import DATA, MODELS, RESULTS, record, result_file
 from benchmarks.download import fetch
 from benchmarks.runs import GROUPS, RUNS, Run
 
@@ -45,7 +45,7 @@ def main() -> None:
     options.add_argument("--again", action="store_true", help="first delete their result files")
     arguments = options.parse_args()
     names = [name for given in arguments.names for name in GROUPS.get(given, [given])]
-    files = {name: RESULTS / f"accuracy-{name}.json" for name in names}
+    files = {name: result_file(f"accuracy-{name}") for name in names}
     if arguments.again:
         for file in files.values():
             file.unlink(missing_ok=True)

@@ -4,7 +4,6 @@ python -m benchmarks.papers.generation CORPUS SHARE, on an idle machine, after t
 bmlm-CORPUS-SHARE and generative-CORPUS-SHARE
 """
 
-import json
 import sys
 import time
 from collections.abc import Sequence
@@ -13,7 +12,7 @@ from random import Random
 from typing import Any
 
 import midword
-from benchmarks.common import DATA, MODELS, RESULTS, record
+from benchmarks.common import DATA, MODELS, RESULTS, record, recorded
 from benchmarks.papers.generative import Writer, written
 from midword import Utterance, corpus
 from midword.training.engine.device import find_machine
@@ -30,8 +29,8 @@ def compare(
     methods = dict(zip(METHODS, (midword.load(bmlm), Writer(generative)), strict=True))
     sample = Random(0).sample(test, min(ROWS, len(test)))
     figures = {"machine": str(find_machine()), "rows": len(sample)}
-    files = (results / f"accuracy-{name}-{run}.json" for name in METHODS)
-    right = [int(json.loads(file.read_text())["right_rows"], 16) for file in files]
+    runs = (recorded(f"accuracy-{name}-{run}", results) for name in METHODS)
+    right = [int(each["right_rows"], 16) for each in runs]
     return figures | {"seconds": _times(methods, sample), "cases": _cases(methods, test, right)}
 
 

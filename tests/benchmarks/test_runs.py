@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from benchmarks import download, run
 from benchmarks.accuracy import candidates
-from benchmarks.common import NOISY_SETS, config_file
+from benchmarks.common import NOISY_SETS, config_file, recorded, result_file
 from benchmarks.draws import keeping_labels
 from benchmarks.papers import demonsf, generation, generative
 from benchmarks.runs import RUNS
@@ -49,7 +49,7 @@ def data(tmp_path, rows):
 def perform(tmp_path):
     def perform(name, settings, **fields):
         run.perform(name, RUNS[name].changed(settings, **fields), tmp_path, tmp_path)
-        return json.loads((tmp_path / f"accuracy-{name}.json").read_text())
+        return recorded(f"accuracy-{name}", tmp_path)
 
     return perform
 
@@ -76,7 +76,7 @@ def test_bmlm_and_its_baseline_learn_the_toy_data(perform, data, backbone, tmp_p
     compared = generation.compare("atis-100", rows[:3], tmp_path, tmp_path)
     assert compared["rows"] == 3 and compared["seconds"].keys() == {"bmlm", "generative"}
     for name, bits in zip(names, ("3", "6"), strict=True):
-        (tmp_path / f"accuracy-{name}.json").write_text(json.dumps({"right_rows": bits}))
+        result_file(f"accuracy-{name}", tmp_path).write_text(json.dumps({"right_rows": bits}))
     cases = generation.compare("atis-100", rows[:3], tmp_path, tmp_path)["cases"]
     assert [(case["right"], case["text"]) for case in cases] == [
         ("bmlm", rows[0].text),
@@ -91,7 +91,7 @@ def test_tapir_is_streamed_on_each_noisy_set(perform, data, tmp_path):
     first_pass |= {"schedule": FEW, "generator": {"layers": 1, "schedule": FEW}}
     settings = {"scratch": small, "reviser": {"steps": 80, "rate": 0.01}, "first_pass": first_pass}
     assert perform("tapir-delay0", settings, data=files)["sets"]["typos"]["slot_f1"] > 0.5
-    streamed = json.loads((tmp_path / "streaming-tapir-delay0.json").read_text())
+    streamed = recorded("streaming-tapir-delay0", tmp_path)
     assert streamed["sets"]["speech"]["restart"]["call_rate"] == 1
     assert streamed["padded_ms"].keys() == set(NOISY_SETS)
     assert [len(chart["rows"]) for chart in streamed["charts"].values()] == [4, 5]
@@ -122,7 +122,7 @@ def test_a_candidate_is_judged_on_dev_and_spared_rows(data, backbone, tmp_path, 
     small = {"backbone": backbone("bert"), "reviser": {"steps": 150, "rate": 0.005}}
     settings = candidates.BASE | candidates.CANDIDATES["plain"] | small
     candidates.judge("plain", data("train.jsonl", "dev.jsonl")[0], 2, settings, tmp_path)
-    dev = json.loads((tmp_path / "plain.json").read_text())["dev"]
+    dev = recorded("plain", tmp_path)["dev"]
     assert dev["count"] == len(rows) + 2 and dev["intent_accuracy"] > 0.5
 
 
