@@ -31,6 +31,7 @@ class Slot:
     role: str | None = None
     unit: str | None = None  # the currency of money
     until: str | None = None  # the end of a period
+    many: bool = False  # one of a list of values in a single call, and not a target of its own
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -40,6 +41,7 @@ class Slot:
             "text": self.text,
             "value": self.value,
             **_known(confidence=self.confidence, role=self.role, unit=self.unit, until=self.until),
+            **({"many": True} if self.many else {}),
         }
 
 

@@ -9,12 +9,12 @@ import regex
 from midword.corpus.syntax.messages import log, quote, suggest
 from midword.corpus.syntax.node import Node
 from midword.errors import MidwordError
-from midword.schema import TYPES, IntentSpec, Schema, SlotSpec
+from midword.schema import TYPES, Hours, IntentSpec, Schema, SlotSpec
 from midword.utterance import Utterance
 
 SCHEMA_KEYS = ("language", "intents", "slots")
-INTENT_KEYS = ("required", "set")
-_SLOT_KEYS = ("values", "type", "pattern", "find")
+INTENT_KEYS = ("required", "set", "description")
+_SLOT_KEYS = ("values", "type", "pattern", "find", "many", "closed", "hours")
 _FINDS = ("anywhere",)
 
 T = TypeVar("T")
@@ -43,6 +43,13 @@ class Declarations:
             name: replace(spec, values={k: tuple(v) for k, v in self._values[name].items()})
             for name, spec in self._slots.items()
         }
+        for name, spec in slots.items():
+            if spec.hours and spec.type != "time":
+                _, where = self._settled[f"'hours' of slot {name!r}"]
+                raise MidwordError(
+                    f"{where}: slot {quote(name)} has "
+                    "'hours', which only a time has. Add `type: time`, or remove 'hours'."
+                )
         return Schema(self._language, dict(self._intents), slots)
 
     def add_language_and_slots(self, fields: dict[str, Node]) -> None:
@@ -64,6 +71,9 @@ class Declarations:
                 slot = key.name("a slot's name")
                 value = item.scalar(f"the value set for {quote(slot)}")
                 spec.set[slot] = self._settle(f"slot {slot!r} {subject}", value, item)
+        if node := fields.get("description"):
+            words = " ".join(node.name("'description'").split())
+            spec = replace(spec, description=self._settle(f"'description' {subject}", words, node))
         self._intents[name] = spec
 
     def add_value(self, slot: str, entry: str, synonyms: Iterable[str], where: str) -> None:
@@ -86,8 +96,8 @@ class Declarations:
         if required or value:
             spec = self._intents.get(name, IntentSpec())
             needed = dict.fromkeys((*spec.required, slot) if required else spec.required)
-            self._intents[name] = IntentSpec(
-                tuple(needed), ({slot: value} if value else {}) | spec.set
+            self._intents[name] = replace(
+                spec, required=tuple(needed), set=({slot: value} if value else {}) | spec.set
             )
 
     def offer_slot(self, name: str, kind: str | None, anywhere: bool) -> bool:
@@ -174,6 +184,15 @@ class Declarations:
             spec = replace(spec, find=_choice(item, "'find'", _FINDS))
         if item := fields.get("pattern"):
             spec = replace(spec, pattern=self._settle(f"'pattern' {subject}", _pattern(item), item))
+        if item := fields.get("many"):
+            spec = replace(
+                spec, many=self._settle(f"'many' {subject}", item.boolean("'many'"), item)
+            )
+        if item := fields.get("closed"):
+            closed = item.boolean("'closed'")
+            spec = replace(spec, closed=self._settle(f"'closed' {subject}", closed, item))
+        if item := fields.get("hours"):
+            spec = replace(spec, hours=self._settle(f"'hours' {subject}", _hours(item), item))
         self._slots[name] = spec
         if item := fields.get("values"):
             self._add_values(name, item)
@@ -205,6 +224,16 @@ def _choice(node: Node, what: str, known: tuple[str, ...]) -> str:
     if word.lower() not in known:
         raise node.error(f"{what} cannot be {quote(word)}. {suggest(word, known)}")
     return word.lower()
+
+
+def _hours(node: Node) -> str:
+    text = node.name("'hours'")
+    if not Hours.read(text):
+        raise node.error(
+            f"'hours' cannot be {quote(text)}. "
+            'Give two different times on the 24-hour clock, as in "11:00-23:00".'
+        )
+    return text
 
 
 def _pattern(node: Node) -> str:

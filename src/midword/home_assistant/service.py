@@ -13,10 +13,10 @@ from wyoming.info import Attribution, Describe, Info, IntentModel, IntentProgram
 from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized, Recognize
 from wyoming.ping import Ping, Pong
 
+from midword.calls import calls, is_complete
 from midword.errors import MidwordError
 from midword.runtime.parser import Parser
 from midword.serving.service import OverloadError, Service
-from midword.targets import targets
 
 
 class _Bounded:
@@ -93,12 +93,11 @@ class IntentService:
 def _recognise(parser: Parser, text: Any) -> list[Eventable]:
     frames = [frame for frame in parser.parse(text).frames if frame.intent]
     # Without its target, "turn off the lights in the …" could reach every light in the house.
-    if not frames or any(f.missing or any(s.value is None for s in f.slots) for f in frames):
+    if not frames or not all(map(is_complete, frames)):
         return [NotRecognized()]
     intents: list[Eventable] = [
-        Intent((frame.intent or "").partition("/")[0], [Entity(s.name, s.value) for s in slots])
-        for frame in frames
-        for slots in targets(frame)
+        Intent(call.intent.partition("/")[0], [Entity(*pair) for pair in call.arguments.items()])
+        for call in calls(frames)
     ]
     return intents if len(intents) == 1 else [IntentsStart(), *intents, IntentsStop()]
 

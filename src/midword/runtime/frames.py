@@ -1,9 +1,12 @@
 """From commands over words to frames over the caller's text."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from midword.calls import missing_slots
 from midword.errors import MidwordError
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.decoding.slots import Hint
@@ -37,6 +40,7 @@ class FrameBuilder:
     def __init__(self, labels: Labels, schema: Schema, is_word: Callable[[str], bool]) -> None:
         self._labels = labels
         self._specs = schema.intents
+        self._many = {name: spec.many for name, spec in schema.slots.items()}
         self._places: dict[str, list[int]] = {}  # a slot has one for each of its roles
         for place, slot in enumerate(labels.slots):
             self._places.setdefault(slot.name, []).append(place)
@@ -69,12 +73,26 @@ class FrameBuilder:
                 name,
                 prepared.words[command.start].start,
                 prepared.words[command.end - 1].end,
-                tuple(slots),
+                own,
                 round(confidence, _DIGITS),
-                tuple(slot for slot in spec.required if slot not in filled),
+                missing_slots(own, spec.required),
             )
             for name, spec, confidence in zip(names, specs, command.confidences, strict=True)
+            for own in [self._with_lists(slots, spec)]
         ]
+
+    def _with_lists(self, slots: Sequence[Slot], intent: IntentSpec) -> tuple[Slot, ...]:
+        """The slots, with `many` set on those whose values are one list and not a call each."""
+        counts = Counter((slot.name, slot.role) for slot in slots)
+
+        def is_list(slot: Slot) -> bool:
+            if (declared := self._many.get(slot.name)) is not None:
+                return declared
+            # What an intent requires is what it acts on. The rest must not multiply an order.
+            describes = bool(intent.required) and slot.name not in intent.required
+            return describes and counts[slot.name, slot.role] > 1
+
+        return tuple(replace(slot, many=True) if is_list(slot) else slot for slot in slots)
 
     def _spoken(self, prepared: PreparedText, command: Command) -> list[Slot]:
         free = set(range(command.start, command.end))

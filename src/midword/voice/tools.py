@@ -7,10 +7,10 @@ import uuid
 from collections.abc import Iterable
 from typing import Any
 
+from midword.calls import argument_name, calls
 from midword.runtime.parser import Parser
 from midword.schema import IntentSpec, SlotSpec
-from midword.targets import targets
-from midword.utterance import Frame, Slot
+from midword.utterance import Frame
 
 _LONGEST_NAME = 64
 _MOST_EXAMPLES = 20
@@ -29,19 +29,17 @@ _BESIDES = {
 
 
 def tool_calls(frames: Iterable[Frame]) -> list[dict[str, Any]]:
-    """One call for each target of each frame. A value that was not resolved is left out."""
+    """One call for each target of each of the `frames`. An incomplete frame gives none."""
     return [
         {
             "id": f"call_{uuid.uuid4().hex[:24]}",
             "type": "function",
             "function": {
-                "name": _function_name(frame.intent),
-                "arguments": json.dumps(_arguments(slots), ensure_ascii=False),
+                "name": _function_name(call.intent),
+                "arguments": json.dumps(call.arguments, ensure_ascii=False),
             },
         }
-        for frame in frames
-        if frame.intent
-        for slots in targets(frame)
+        for call in calls(frames)
     ]
 
 
@@ -63,7 +61,7 @@ def tool_definitions(parser: Parser) -> list[dict[str, Any]]:
         slots += [(name, None) for name in (*spec.required, *anywhere) if name not in marked]
         properties = {name: {"default": value} for name, value in spec.set.items()}
         for name, role in slots:
-            properties |= _properties(_key(name, role), schema.slots.get(name, SlotSpec()))
+            properties |= _properties(argument_name(name, role), schema.slots.get(name, SlotSpec()))
         required = [name for name in spec.required if name in properties]
         function = {
             "name": _function_name(intent),
@@ -80,18 +78,6 @@ def _function_name(intent: str) -> str:
     if name == intent and len(name) <= _LONGEST_NAME:
         return name
     return f"{name[: _LONGEST_NAME - 7]}_{hashlib.sha256(intent.encode()).hexdigest()[:6]}"
-
-
-def _key(name: str, role: str | None) -> str:
-    return f"{name}_{role}" if role else name
-
-
-def _arguments(slots: Iterable[Slot]) -> dict[str, Any]:
-    arguments: dict[str, Any] = {}
-    for slot in slots:
-        key = _key(slot.name, slot.role)
-        arguments |= {key: slot.value, f"{key}_unit": slot.unit, f"{key}_until": slot.until}
-    return {key: value for key, value in arguments.items() if value is not None}
 
 
 def _properties(key: str, spec: SlotSpec) -> dict[str, Any]:

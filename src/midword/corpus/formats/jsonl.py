@@ -17,7 +17,8 @@ from midword.utterance import Frame, Slot, Span, Utterance
 # `final`, `events`, `id` and `stable` describe a stream, not what was said, so are passed over.
 _ROW_KEYS = ("text", "frames", "unparsed", "error", "schema", "final", "events")
 _FRAME_KEYS = ("intent", "start", "end", "slots", "confidence", "missing", "id", "stable")
-_SLOT_KEYS = ("name", "start", "end", "text", "value", "confidence", "role", "unit", "until")
+_DETAILS = ("role", "unit", "until")
+_SLOT_KEYS = ("name", "start", "end", "text", "value", "confidence", *_DETAILS, "many")
 _MISPLACED = ("intent", "intents", "slots", "entities")
 _JSON = json.JSONDecoder(object_pairs_hook=tuple)
 
@@ -124,7 +125,11 @@ class _Rows:
                 f"{what} has the text {quote(given.value)}, but its offsets select {found}. "
                 "Count code points from 0, with 'end' just past the last one."
             )
-        details = {key: _given(fields, key) for key in ("role", "unit", "until")}
+        details = {key: _given(fields, key) for key in _DETAILS}
+        many = _given(fields, "many")
+        role, unit, until = (
+            node.name(repr(key)) if node else None for key, node in details.items()
+        )
         return Slot(
             name,
             span.start if span else None,
@@ -132,7 +137,10 @@ class _Rows:
             said,
             fields["value"].scalar(f"the value of {what}") if "value" in fields else said,
             _confidence(fields),
-            *(node.name(repr(key)) if node else None for key, node in details.items()),
+            role,
+            unit,
+            until,
+            many.boolean("'many'") if many else False,
         )
 
     def _unparsed(self, node: Node, text: str) -> Span:

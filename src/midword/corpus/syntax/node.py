@@ -74,6 +74,12 @@ class Node:
             return int(self.value)
         raise self._wrong(what, "a whole number without quotes")
 
+    def boolean(self, what: str) -> bool:
+        word = str(self.value).strip().lower()  # YAML scalars stay as typed
+        if word not in ("true", "yes", "false", "no"):
+            raise self._wrong(what, "true or false")
+        return word in ("true", "yes")
+
     def items(self, what: str) -> list["Node"]:
         if self.is_blank:
             return []
