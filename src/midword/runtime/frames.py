@@ -9,7 +9,7 @@ from typing import NamedTuple
 from midword.calls import missing_slots
 from midword.errors import MidwordError
 from midword.runtime.decoding.decoder import Command
-from midword.runtime.decoding.slots import Hint
+from midword.runtime.decoding.viterbi import LabelledSpan
 from midword.runtime.labels import Labels
 from midword.schema import IntentSpec, Schema, SlotLabel
 from midword.text.words import Word
@@ -26,7 +26,7 @@ class PreparedText(NamedTuple):
     text: str
     words: Sequence[Word]
     matches: list[Match]
-    hints: list[Hint]
+    hints: list[LabelledSpan]
     now: datetime
 
 
@@ -53,7 +53,9 @@ class FrameBuilder:
     def prepare(self, text: str, words: Sequence[Word], now: datetime) -> PreparedText:
         matches = self.values.matches(text, words)
         hints = [
-            (p, start, end) for name, start, end in matches for p in self._places.get(name, ())
+            LabelledSpan(p, start, end)
+            for name, start, end in matches
+            for p in self._places.get(name, ())
         ]
         return PreparedText(text, words, matches, hints, now)
 

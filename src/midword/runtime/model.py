@@ -17,11 +17,12 @@ from midword.runtime.decoding.confidence import ConfidenceModel, HiddenStates, I
 from midword.runtime.decoding.decoder import Command, Decoder
 from midword.runtime.frames import FrameBuilder, PreparedText
 from midword.runtime.labels import Labels, LogProbs
-from midword.runtime.manifest import CENTRES, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
+from midword.runtime.manifest import CENTROIDS, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
 from midword.runtime.subwords import PieceEncoder, Pieces
 from midword.text.words import MAX_CHARACTERS, Word, is_speech, split_words
 from midword.utterance import Span
 
+# From token ids and the position of each word's first piece to (words, Labels.width + hidden).
 Reviser = Callable[[Sequence[int], Sequence[int]], LogProbs]
 
 
@@ -33,10 +34,13 @@ class Revision(NamedTuple):
 
     @classmethod
     def of(cls, output: LogProbs, labels: Labels) -> "Revision":
+        """Split the reviser's `output` into the scores for `labels` and the hidden states."""
         return cls(output[:, : labels.width].copy(), output[:, labels.width :].astype(np.float16))
 
 
 class Model:
+    """A model's networks, tokenizer, decoder and frame builder."""
+
     def __init__(
         self,
         manifest: Manifest,
@@ -55,6 +59,7 @@ class Model:
 
     @classmethod
     def open(cls, folder: Path, threads: int, threshold: float | None = None) -> "Model":
+        """Load `folder`, to run on `threads` threads. `threshold` replaces the model's own."""
         manifest = Manifest.read(folder)
         if threshold is not None:
             calibration = replace(manifest.calibration, threshold=threshold)
@@ -65,16 +70,18 @@ class Model:
             PieceEncoder(tokenizer, manifest.before, manifest.after),
             open_reviser(folder, manifest.backend, manifest.labels, threads),
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
-            IntentCentroids.read(folder / CENTRES) if manifest.calibration.scope else None,
+            IntentCentroids.read(folder / CENTROIDS) if manifest.calibration.scope else None,
         )
 
     def with_lists(self, lists: Mapping[str, object]) -> "Model":
+        """A model that shares these networks, with `lists` in place of the named slots' own."""
         other = copy(self)
         other.builder = copy(self.builder)
         other.builder.values = self.builder.values.with_lists(lists)
         return other
 
     def prepare(self, text: str, now: datetime) -> PreparedText:
+        """Check `text`, split it into words and match the lists. `now` is the clock for dates."""
         return self.builder.prepare(text, self._words(text), now)
 
     def _words(self, text: str) -> list[Word]:
@@ -92,11 +99,13 @@ class Model:
         return words if is_speech(words) else []
 
     def check_length(self, pieces: Sequence[Pieces]) -> None:
+        """Raise `TooLongError` if words with these `pieces` are more than the reviser can read."""
         length = self.encoder.length(pieces)
         if length > self.manifest.max_tokens:
             raise _too_long(length, self.manifest.max_tokens, "tokens")
 
     def revise(self, pieces: Sequence[Pieces], finished: bool) -> Revision:
+        """Run the reviser on each word's `pieces`. `finished` says that no more words will come."""
         labels = self.manifest.labels
         if not pieces:
             return Revision.of(np.empty((0, labels.width), np.float32), labels)
@@ -106,11 +115,13 @@ class Model:
     def unparsed(
         self, words: Sequence[Word], rows: LogProbs, commands: Sequence[Command]
     ) -> tuple[Span, ...]:
-        runs = self.decoder.unparsed(rows, commands)
-        return tuple(Span(words[start].start, words[end - 1].end) for start, end in runs)
+        """The character spans of the `words` that none of `commands` covers, less joiners."""
+        spans = self.decoder.unparsed(rows, commands)
+        return tuple(Span(words[start].start, words[end - 1].end) for start, end in spans)
 
 
 def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Reviser:
+    """Load the reviser in `folder` with the `backend` that it was saved for."""
     if backend == "onnx":
         return ReviserSession(folder / REVISER, threads)
     need_extra("torch")

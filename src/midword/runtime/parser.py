@@ -27,10 +27,12 @@ class Parser:
 
     @property
     def language(self) -> str:
+        """The language of the model's examples."""
         return self._model.manifest.schema.base_language
 
     @property
     def intents(self) -> tuple[str, ...]:
+        """The names of the intents that the model knows."""
         return tuple(name for name in self._model.manifest.labels.intents if name is not None)
 
     @property
@@ -62,10 +64,10 @@ class Parser:
     def parse_ranked(
         self, text: str, *, now: datetime | None = None
     ) -> tuple[Utterance, list[tuple[str, float]]]:
-        """`parse`, and every intent with the network's own chance for it, the likeliest first."""
+        """`parse`, and every intent with the network's probability, the likeliest first."""
         result, rows = self._parse(text, DialogueConstraints(self._model, None, None), clock(now))
         labels = self._model.manifest.labels
-        probabilities = np.exp(rows[:, labels.groups[2]]).mean(0).tolist() if len(rows) else []
+        probabilities = np.exp(rows[:, labels.groups.intent]).mean(0).tolist() if len(rows) else []
         ranked = [
             (name, probability)
             for name, probability in zip(labels.intents, probabilities, strict=False)
@@ -95,6 +97,7 @@ class Parser:
         intents: Iterable[str] | None = None,
         now: datetime | None = None,
     ) -> list[Utterance]:
+        """`parse` each of `texts`, with the same options and the same clock."""
         if isinstance(texts, str):
             raise MidwordError("`parse_many` takes a list of texts. Use `parse` for one.")
         constraints, now = DialogueConstraints(self._model, expect, intents), clock(now)

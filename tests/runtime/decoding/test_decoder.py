@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from midword.runtime.decoding.confidence import ConfidenceModel, IntentCentroids
 from midword.runtime.decoding.decoder import Decoder
-from midword.runtime.decoding.viterbi import best_spans
+from midword.runtime.decoding.viterbi import LabelledSpan, best_spans
 from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels
-from midword.runtime.manifest import Calibration, Decoding
+from midword.runtime.manifest import Calibration, Decoding, Logistic
 from midword.schema import SlotLabel
 
 # `play` was seen with `song`, and `dim` with `room`.
@@ -92,20 +92,20 @@ def test_a_listed_value_wins_a_doubt_but_cuts_no_longer_name():
     decoder = Decoder(LABELS, Decoding())
     unsure = np.array([word(FIRST, 1), word(LATER, 1, {NONE: 0.9, ROOM: 0.1})])
     assert not decoder.decode(unsure)[0].slots
-    assert decoder.decode(unsure, [(1, 1, 2)])[0].meaning == ((1,), ((1, 1, 2),))
+    assert decoder.decode(unsure, [LabelledSpan(1, 1, 2)])[0].meaning == ((1,), ((1, 1, 2),))
     longer = np.array([word(FIRST, 1, ROOM), word(LATER, 1, {MORE_ROOM: 0.7, ROOM: 0.3})])
-    assert decoder.decode(longer, [(1, 1, 2)])[0].meaning == ((1,), ((1, 0, 2),))
+    assert decoder.decode(longer, [LabelledSpan(1, 1, 2)])[0].meaning == ((1,), ((1, 0, 2),))
 
 
 def test_part_of_a_listed_value_is_completed():
     rows = np.array([word(FIRST, 1), word(LATER, 1, ROOM), word(LATER, 1, NONE)])
-    (command,) = Decoder(LABELS, Decoding()).decode(rows, [(1, 1, 3)])
+    (command,) = Decoder(LABELS, Decoding()).decode(rows, [LabelledSpan(1, 1, 3)])
     assert command.meaning == ((1,), ((1, 1, 3),))
 
 
 def test_a_sure_command_far_from_its_examples_is_left_out_once_it_is_closed():
     centres = IntentCentroids(np.array([[1, 0], [0, 1], [0, 0], [3, 3]], np.float16))
-    judge = ConfidenceModel(Calibration(scope=(-14, 0), threshold=0.25), centres)
+    judge = ConfidenceModel(Calibration(scope=Logistic(-14, 0), threshold=0.25), centres)
     decoder, rows = Decoder(LABELS, Decoding(), judge), np.array([word(FIRST), word(LATER)])
     near, far = (np.full((2, 2), value, np.float16) for value in (0.2, 3))
     assert decoder.decode(rows, (), near)[0].confidences[0] > 0.99

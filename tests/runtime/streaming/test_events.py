@@ -8,7 +8,7 @@ def seen(intent, value, start, stable=False):
 
 
 def news(tracker, *candidates):
-    return [(event.type, event.frame.id) for event in tracker.follow(candidates)[1]]
+    return [(event.type, event.frame.id) for event in tracker.update(candidates)[1]]
 
 
 def test_a_stable_frame_is_replaced_rather_than_changed():
@@ -22,7 +22,7 @@ def test_frames_keep_their_ids_when_words_are_put_before_them():
     tracker = Tracker()
     news(tracker, seen("dim", "hall", 0, stable=True), seen("dim", "porch", 3))
     later = [seen("call", "tim", 0), seen("dim", "hall", 3), seen("dim", "porch", 6)]
-    frames, events = tracker.follow(later)
+    frames, events = tracker.update(later)
     assert [frame.id for frame in frames] == [3, 1, 2]
     assert [event.type for event in events] == ["added"]
 

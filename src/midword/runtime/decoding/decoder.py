@@ -7,15 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from midword.runtime.decoding.confidence import ConfidenceModel, Evidence, HiddenStates
-from midword.runtime.decoding.slots import ExpectedSlot, Hint, SlotFinder, SlotSpan
-from midword.runtime.decoding.viterbi import best_spans
-from midword.runtime.labels import FIRST, JOINER, LATER, OTHER, Labels, LogProbs
+from midword.runtime.decoding.slots import ExpectedSlot, SlotFinder, SlotSpan
+from midword.runtime.decoding.viterbi import LabelledSpan, best_spans
+from midword.runtime.labels import FIRST, JOINER, LATER, NO_SLOT, OTHER, Labels, LogProbs
 from midword.runtime.manifest import Decoding
 
 # Neighbouring words say much the same about the intent, so their votes are not independent.
 _INTENT_WEIGHT = 0.5
-_MOST_PULL = 1.5  # nats; without a limit, a bare value would always make a command
-_UNLIKELY = -3.0
+# A word that looks like a slot's pays up to this many nats for staying outside every command.
+# Without a limit, a bare value would always make a command.
+_MAX_OUTSIDE_COST = 1.5
+# The words of a command that was left out are unlikely both as joiners and as other speech. A
+# joiner must reach this log-probability (5%), so that such words still show as unparsed.
+_MIN_JOINER_LOG_PROB = -3.0
 
 _UNCALIBRATED = ConfidenceModel()
 
@@ -31,11 +35,14 @@ class Command(NamedTuple):
     evidence: tuple[Evidence, ...] = ()  # what they were made from
 
     @property
-    def meaning(self) -> tuple[tuple[int, ...], tuple[tuple[int, int, int], ...]]:
-        return self.intents, tuple(slot_span[:3] for slot_span in self.slots)
+    def meaning(self) -> tuple[tuple[int, ...], tuple[LabelledSpan, ...]]:
+        """What two commands must share to be the same: their intents and slot spans."""
+        return self.intents, tuple(slot.span for slot in self.slots)
 
 
 class Decoder:
+    """Cuts a text into commands, then finds the intents, slots and confidence of each."""
+
     def __init__(
         self, labels: Labels, settings: Decoding, confidence_model: ConfidenceModel = _UNCALIBRATED
     ) -> None:
@@ -43,12 +50,17 @@ class Decoder:
         self._settings = settings
         self._confidence_model = confidence_model
         self._finder = SlotFinder(labels, settings)
-        _, self._counts, self._intents, self._slots = labels.groups
+        self._columns = labels.groups
 
     def decode(
-        self, rows: LogProbs, hints: Sequence[Hint] = (), states: HiddenStates | None = None
+        self, rows: LogProbs, hints: Sequence[LabelledSpan] = (), states: HiddenStates | None = None
     ) -> list[Command]:
-        """`states` are the reviser's, for as many of the words as can no longer grow."""
+        """The commands that reach the confidence threshold, in spoken order.
+
+        `rows` is (words, Labels.width). `hints` are the words that match a slot's list or pattern.
+        `states` is (words, hidden), from the reviser. It may stop short of the last word, and a
+        command that ends beyond it is not checked for being out of scope.
+        """
         if not len(rows):
             return []
         spans = [(0, len(rows))] if self._settings.whole else self._spans(rows)
@@ -59,29 +71,37 @@ class Decoder:
             if not intents:
                 continue
             slot_spans, min_tag_prob = self._finder.find(
-                words[:, self._slots], start, intents, hints
+                words[:, self._columns.slot], start, intents, hints
             )
             if slot_spans or self._labels.intents[intents[0]] is not None:
                 distance = self._confidence_model.distance(states, start, end, intents)
                 evidence = [
                     Evidence(probability, min_tag_prob, distance) for probability in probabilities
                 ]
-                commands += self._judged(intents, start, end, slot_spans, evidence)
+                commands += self._above_threshold(intents, start, end, slot_spans, evidence)
         return commands
 
     def answer(
-        self, rows: LogProbs, span: range, hints: Sequence[Hint], intent: int, asked: ExpectedSlot
+        self,
+        rows: LogProbs,
+        span: range,
+        hints: Sequence[LabelledSpan],
+        intent: int,
+        expected: ExpectedSlot,
     ) -> list[Command]:
-        """The words as a command of this intent, if they fill a slot that was asked for."""
-        tags = rows[span.start : span.stop, self._slots]
-        slot_spans, min_tag_prob = self._finder.find(tags, span.start, (intent,), hints, asked)
-        if not any(slot_span.slot in asked.slots for slot_span in slot_spans):
+        """The words in `span` as a command of `intent`, if they fill the `expected` slot.
+
+        `rows` and `hints` cover the whole text, as in `decode`.
+        """
+        tags = rows[span.start : span.stop, self._columns.slot]
+        slot_spans, min_tag_prob = self._finder.find(tags, span.start, (intent,), hints, expected)
+        if not any(slot_span.slot in expected.slots for slot_span in slot_spans):
             return []
-        return self._judged(
+        return self._above_threshold(
             (intent,), span.start, span.stop, slot_spans, [Evidence(None, min_tag_prob)]
         )
 
-    def _judged(
+    def _above_threshold(
         self,
         intents: tuple[int, ...],
         start: int,
@@ -91,14 +111,14 @@ class Decoder:
     ) -> list[Command]:
         """The command with the intents that reach the threshold, if any do."""
         confidence_model = self._confidence_model
-        judged = zip(intents, map(confidence_model.frame, evidence), evidence, strict=True)
-        if not (kept := [each for each in judged if each[1] >= confidence_model.threshold]):
+        scored = zip(intents, map(confidence_model.frame, evidence), evidence, strict=True)
+        if not (kept := [each for each in scored if each[1] >= confidence_model.threshold]):
             return []
         slot_spans = tuple(
-            SlotSpan(*each[:3], confidence_model.slot(each.confidence)) for each in slot_spans
+            SlotSpan(*each.span, confidence_model.slot(each.confidence)) for each in slot_spans
         )
-        intents, confidences, grounds = zip(*kept, strict=True)
-        return [Command(intents, start, end, slot_spans, confidences, grounds)]
+        intents, confidences, kept_evidence = zip(*kept, strict=True)
+        return [Command(intents, start, end, slot_spans, confidences, kept_evidence)]
 
     def unparsed(self, rows: LogProbs, commands: Sequence[Command]) -> list[tuple[int, int]]:
         """The runs of words outside all commands, less the joiners next to a command."""
@@ -115,28 +135,29 @@ class Decoder:
         return runs
 
     def closure(self, rows: LogProbs, command: Command, following: Command) -> float:
-        """The chance that a command really stops before the one that follows it."""
+        """The probability that `command` really stops before the `following` one."""
         carries_on = float(rows[command.end : following.start + 1, LATER].min())
-        return (1 - exp(carries_on)) * exp(float(rows[command.end, self._slots].max()))
+        return (1 - exp(carries_on)) * exp(float(rows[command.end, self._columns.slot].max()))
 
     def _spans(self, rows: LogProbs) -> list[tuple[int, int]]:
-        intents = rows[:, self._intents]
+        """The start and end of each command, by Viterbi over the edge and intent scores."""
+        intents = rows[:, self._columns.intent]
         votes = intents[:, sorted(set(intents.argmax(1).tolist()))]
         votes = _INTENT_WEIGHT * (votes - votes.max(1, keepdims=True))
-        # A word that looks like a slot's is drawn into a command.
-        drawn = np.maximum(rows[:, self._slots.start], -_MOST_PULL)
-        outside = np.logaddexp(rows[:, OTHER], rows[:, JOINER]) + drawn
+        no_slot = np.maximum(rows[:, self._columns.slot.start + NO_SLOT], -_MAX_OUTSIDE_COST)
+        outside = np.logaddexp(rows[:, OTHER], rows[:, JOINER]) + no_slot
         first = votes + (rows[:, FIRST, None] - self._settings.frame_cost)
         later = votes + rows[:, LATER, None]
+        # A command that opens the text is free: the cost is for each further one.
         first[0] += self._settings.frame_cost
         _, spans = best_spans(outside.tolist(), first.tolist(), later.tolist())
-        return [span[1:] for span in spans]
+        return [(span.start, span.end) for span in spans]
 
     def _pool(self, words: LogProbs) -> tuple[tuple[int, ...], list[float]]:
-        """The top K intents of a span, for the K that it predicts, and their chances."""
-        pooled = words[:, : self._intents.stop].sum(0) / len(words)
-        count = int(pooled[self._counts].argmax())
-        scores = pooled[self._intents]
+        """The top K intents of a span, for the K that it predicts, and their probabilities."""
+        pooled = words[:, : self._columns.intent.stop].sum(0) / len(words)
+        count = int(pooled[self._columns.count].argmax())
+        scores = pooled[self._columns.intent]
         if count == 1 or not (count or self._settings.whole):
             best = int(scores.argmax())
             return (best,), [exp(float(scores[best]))]
@@ -146,5 +167,4 @@ class Decoder:
 
 
 def _joins(row: LogProbs) -> bool:
-    # The words of a command that was left out are unlikely as either.
-    return bool(row[JOINER] > max(row[OTHER], _UNLIKELY))
+    return bool(row[JOINER] > max(row[OTHER], _MIN_JOINER_LOG_PROB))

@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from midword.runtime.decoding.viterbi import Spans, best_spans
-from midword.runtime.labels import Labels, LogProbs
+from midword.runtime.decoding.viterbi import LabelledSpan, best_spans
+from midword.runtime.labels import NO_SLOT, Labels, LogProbs
 from midword.runtime.manifest import Decoding
 
 # A slot this many nats behind the best tag at every word is left out of the search.
 _BEAM = 8.0
+# Each occurrence of a repeated slot costs another Viterbi pass, so only the first few are tried.
 _MOST_SEARCHES = 3
-_HINT = 4.0  # nats a word, for a slot that was asked for, or whose list or pattern matches
-
-Hint = tuple[int, int, int]  # slot, start, end
+# Nats a word, for a slot that was asked for, or whose list or pattern matches.
+_HINT_BONUS = 4.0
+# A rare word in an answer is probably a name, so it gets a larger bonus. The inside tag gets the
+# most, because a name is likelier to go on from the word before than to be a second value.
+_NAME_BEGIN_BONUS, _NAME_INSIDE_BONUS = 2 * _HINT_BONUS, 3 * _HINT_BONUS
 
 
 class SlotSpan(NamedTuple):
@@ -26,6 +29,11 @@ class SlotSpan(NamedTuple):
     end: int
     confidence: float
 
+    @property
+    def span(self) -> LabelledSpan:
+        """The slot and its words, without the confidence."""
+        return LabelledSpan(self.slot, self.start, self.end)
+
 
 class ExpectedSlot(NamedTuple):
     """The slot that a speaker was asked for."""
@@ -35,6 +43,8 @@ class ExpectedSlot(NamedTuple):
 
 
 class SlotFinder:
+    """Finds the best valid slot spans in a command's BIO scores."""
+
     def __init__(self, labels: Labels, settings: Decoding) -> None:
         self._labels = labels
         self._repeat_cost = settings.repeat_cost
@@ -48,13 +58,18 @@ class SlotFinder:
         tags: LogProbs,
         offset: int,
         intents: tuple[int, ...],
-        hints: Sequence[Hint],
-        asked: ExpectedSlot | None = None,
+        hints: Sequence[LabelledSpan],
+        expected: ExpectedSlot | None = None,
     ) -> tuple[tuple[SlotSpan, ...], float]:
-        """The slots of the words from `offset` on, and the chance of the least certain word."""
-        inside = [hint for hint in hints if offset <= hint[1] < hint[2] <= offset + len(tags)]
-        if inside or asked:
-            tags = self._hinted(tags, offset, intents, inside, asked)
+        """A command's slots, and the probability of its least certain word's tag.
+
+        `tags` is (words, slot tags), for a command with these `intents` that starts at word
+        `offset`. `hints` are the matches of lists and patterns in the whole text, and `expected` is
+        the slot that a dialogue asked for. Both make their slots likelier.
+        """
+        inside = [hint for hint in hints if offset <= hint.start < hint.end <= offset + len(tags)]
+        if inside or expected:
+            tags = self._hinted(tags, offset, intents, inside, expected)
         found = self._as_tagged(tags, intents[0], offset) or self._fill(tags, intents, offset)
         slot_spans, min_tag_prob = found
         for hint in inside:
@@ -66,21 +81,23 @@ class SlotFinder:
         tags: LogProbs,
         offset: int,
         intents: tuple[int, ...],
-        hints: list[Hint],
-        asked: ExpectedSlot | None,
+        hints: list[LabelledSpan],
+        expected: ExpectedSlot | None,
     ) -> LogProbs:
         """The tags with listed values made likelier, where the command has such a slot."""
-        bonus, later = np.zeros_like(tags), 1 + len(self._labels.slots)
+        labels, bonus = self._labels, np.zeros_like(tags)
         for slot, start, end in hints:
-            if any(slot in self._labels.seen[intent] for intent in intents):
+            if any(slot in labels.seen[intent] for intent in intents):
                 # The first word may also go on from another: "winter garden" is not "garden".
-                bonus[start - offset, 1 + slot] = _HINT
-                bonus[start - offset : end - offset, later + slot] = _HINT
-        if asked:
-            # A name is likelier to go on from the word before than to be a second value.
-            for column, times in ((1, 2), (later, 3)):
-                columns = [column + slot for slot in asked.slots]
-                bonus[:, columns] = np.where(asked.names, times * _HINT, _HINT)[:, None]
+                bonus[start - offset, labels.begin_tag(slot)] = _HINT_BONUS
+                bonus[start - offset : end - offset, labels.inside_tag(slot)] = _HINT_BONUS
+        if expected:
+            for tag, name_bonus in (
+                (labels.begin_tag, _NAME_BEGIN_BONUS),
+                (labels.inside_tag, _NAME_INSIDE_BONUS),
+            ):
+                columns = [tag(slot) for slot in expected.slots]
+                bonus[:, columns] = np.where(expected.names, name_bonus, _HINT_BONUS)[:, None]
         raised = tags + bonus
         hinted: LogProbs = raised - np.log(np.exp(raised).sum(1, keepdims=True))
         return hinted
@@ -89,33 +106,36 @@ class SlotFinder:
         self, tags: LogProbs, intent: int, offset: int
     ) -> tuple[tuple[SlotSpan, ...], float] | None:
         """Mostly each word's best tag already gives valid spans at no cost, and needs no search."""
-        count, free = len(self._labels.slots), set(self._labels.seen[intent])
-        scores, runs = tags.max(1).tolist(), list[list[int]]()
+        labels, unfilled = self._labels, set(self._labels.seen[intent])
+        scores, spans = tags.max(1).tolist(), list[LabelledSpan]()
         for word, tag in enumerate(tags.argmax(1).tolist()):
-            if tag - 1 in free:
-                free.remove(tag - 1)
-                runs.append([tag - 1, word, word + 1])
-            elif runs and runs[-1][0] == tag - 1 - count and runs[-1][2] == word:
-                runs[-1][2] += 1
-            elif tag:
+            if tag == NO_SLOT:
+                continue
+            slot = labels.slot_of(tag)
+            if tag == labels.begin_tag(slot) and slot in unfilled:
+                unfilled.remove(slot)
+                spans.append(LabelledSpan(slot, word, word + 1))
+            elif spans and tag == labels.inside_tag(spans[-1].label) and spans[-1].end == word:
+                spans[-1] = LabelledSpan(slot, spans[-1].start, word + 1)
+            else:
                 return None
         slot_spans = (
-            SlotSpan(slot, offset + a, offset + b, exp(min(scores[a:b]))) for slot, a, b in runs
+            SlotSpan(slot, offset + a, offset + b, exp(min(scores[a:b]))) for slot, a, b in spans
         )
         return tuple(slot_spans), exp(min(scores))
 
     def _fill(
         self, tags: LogProbs, intents: tuple[int, ...], offset: int
     ) -> tuple[tuple[SlotSpan, ...], float]:
-        """A span's slots, and the chance of its least certain word."""
-        count = len(self._labels.slots)
+        """Search for the slots with Viterbi, charging for those that the intents never had."""
+        begins, insides = self._labels.begin_tags, self._labels.inside_tags
         near = (tags - tags.max(1, keepdims=True)).max(0) > -_BEAM
-        slots = np.flatnonzero(near[1 : count + 1] | near[count + 1 :])
+        slots = np.flatnonzero(near[begins] | near[insides])
         costs = self._costs[intents[0]] if len(intents) == 1 else self._costs[list(intents)].min(0)
         costs = costs[slots]
-        chosen = tags[:, 0].tolist()
-        first = (tags[:, slots + 1] - costs).tolist()
-        later = (tags[:, slots + (count + 1)] - costs).tolist()
+        chosen = tags[:, NO_SLOT].tolist()
+        first = (tags[:, begins][:, slots] - costs).tolist()
+        later = (tags[:, insides][:, slots] - costs).tolist()
         slot_spans = []
         for label, start, end in self._slot_spans(chosen, first, later):
             scores = [first[start][label], *(later[word][label] for word in range(start + 1, end))]
@@ -127,10 +147,10 @@ class SlotFinder:
 
     def _slot_spans(
         self, outside: list[float], first: list[list[float]], later: list[list[float]]
-    ) -> Spans:
+    ) -> list[LabelledSpan]:
         """A slot found twice is often one name cut in two, so a repeat has to earn its cost."""
         _, spans = best_spans(outside, first, later)
-        cost, labels = self._repeat_cost, [span[0] for span in spans]
+        cost, labels = self._repeat_cost, [span.label for span in spans]
         if not cost or len(set(labels)) == len(labels):
             return spans
         repeated = max(labels, key=labels.count)
@@ -147,9 +167,7 @@ def _completed(
     slot_spans: tuple[SlotSpan, ...], slot: int, start: int, end: int
 ) -> tuple[SlotSpan, ...]:
     """Where the model found only part of a listed value, and nothing else there, take all of it."""
-    parts = [
-        slot_span for slot_span in slot_spans if slot_span.start < end and start < slot_span.end
-    ]
+    parts = [span for span in slot_spans if span.start < end and start < span.end]
     if not parts or any(p.slot != slot or p.start < start or p.end > end for p in parts):
         return slot_spans
     whole = SlotSpan(slot, start, end, min(part.confidence for part in parts))

@@ -1,15 +1,22 @@
 """The best set of labelled spans over a row of words (Viterbi)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-_NEVER = float("-inf")
+_IMPOSSIBLE = float("-inf")
 
-Spans = list[tuple[int, int, int]]  # label, start, end
+
+class LabelledSpan(NamedTuple):
+    """The words from `start` up to `end`, with the index of a label such as a slot."""
+
+    label: int
+    start: int
+    end: int
 
 
 def best_spans(
     outside: Sequence[float], first: Sequence[Sequence[float]], later: Sequence[Sequence[float]]
-) -> tuple[float, Spans]:
+) -> tuple[float, list[LabelledSpan]]:
     """The highest total score, and the spans that give it.
 
     Each word scores `outside[word]` if it is in no span, `first[word][label]` if it opens one,
@@ -19,14 +26,14 @@ def best_spans(
     # A path is a linked list of spans: (earlier path, label, start, end).
     best, path = 0.0, None
     labels = range(len(first[0]) if first else 0)
-    scores = [_NEVER for _ in labels]
+    scores = [_IMPOSSIBLE for _ in labels]
     opened = [(path, 0) for _ in labels]
     for word, (skip, opens, continues) in enumerate(zip(outside, first, later, strict=True)):
         top, winner = best + skip, -1
         for label in labels:
-            score, fresh = scores[label] + continues[label], best + opens[label]
-            if fresh > score:
-                score, opened[label] = fresh, (path, word)
+            score, reopened = scores[label] + continues[label], best + opens[label]
+            if reopened > score:
+                score, opened[label] = reopened, (path, word)
             scores[label] = score
             if score > top:
                 top, winner = score, label
@@ -36,6 +43,6 @@ def best_spans(
             path = (earlier, winner, start, word + 1)
     spans = []
     while path:
-        spans.append(path[1:])
+        spans.append(LabelledSpan(*path[1:]))
         path = path[0]
     return best, spans[::-1]

@@ -10,29 +10,33 @@ from midword.utterance import Event, Frame, Slot
 
 
 class FrameCandidate(NamedTuple):
+    """A frame of the latest update, before it has an id."""
+
     frame: Frame
     start: int  # in words, which restyling does not move
     end: int
     stable: bool
 
 
-class _Seen(NamedTuple):
+class _Tracked(NamedTuple):
+    """A frame, with what it is matched by from one update to the next."""
+
     frame: Frame
     start: int
     end: int
     meaning: Hashable
 
 
-def _overlap(old: _Seen, new: _Seen) -> bool:
+def _overlap(old: _Tracked, new: _Tracked) -> bool:
     return old.start < new.end and new.start < old.end
 
 
-def _may_change(old: _Seen, new: _Seen) -> bool:
+def _may_change(old: _Tracked, new: _Tracked) -> bool:
     return not old.frame.stable and _overlap(old, new)
 
 
 # Reasons to take a new frame for an old one, the best first.
-_SAME_FRAME: tuple[Callable[[_Seen, _Seen], bool], ...] = (
+_SAME_FRAME: tuple[Callable[[_Tracked, _Tracked], bool], ...] = (
     lambda old, new: old.meaning == new.meaning and _overlap(old, new),
     lambda old, new: old.meaning == new.meaning and bool(old.frame.stable),
     lambda old, new: old.frame.intent == new.frame.intent and _may_change(old, new),
@@ -42,19 +46,23 @@ _SAME_FRAME: tuple[Callable[[_Seen, _Seen], bool], ...] = (
 
 
 class Tracker:
+    """Gives each frame an id that lasts across updates, and reports what changed."""
+
     def __init__(self) -> None:
-        self._live: list[_Seen] = []
+        self._live: list[_Tracked] = []
         self._ids = count(1)
 
-    def follow(
+    def update(
         self, candidates: Sequence[FrameCandidate]
     ) -> tuple[tuple[Frame, ...], tuple[Event, ...]]:
-        """The frames with their ids and stability, and what happened since the last call."""
-        fresh = [_Seen(frame, start, end, _meaning(frame)) for frame, start, end, _ in candidates]
-        before, gone = _match(self._live, fresh)
+        """The `candidates` with their ids and stability, and the events since the last call."""
+        current = [
+            _Tracked(frame, start, end, _meaning(frame)) for frame, start, end, _ in candidates
+        ]
+        before, gone = _match(self._live, current)
         events = [Event("removed", old.frame) for old in gone]
         self._live = []
-        for candidate, new, old in zip(candidates, fresh, before, strict=True):
+        for candidate, new, old in zip(candidates, current, before, strict=True):
             if old is None:
                 frame = replace(new.frame, id=next(self._ids), stable=False)
                 events.append(Event("added", frame))
@@ -65,7 +73,7 @@ class Tracker:
             if candidate.stable and not frame.stable:
                 frame = replace(frame, stable=True)
                 events.append(Event("stable", frame))
-            self._live.append(_Seen(frame, new.start, new.end, new.meaning))
+            self._live.append(_Tracked(frame, new.start, new.end, new.meaning))
         return tuple(seen.frame for seen in self._live), tuple(events)
 
     def forget(self) -> None:
@@ -73,12 +81,14 @@ class Tracker:
         self._live = []
 
 
-def _match(live: Sequence[_Seen], fresh: Sequence[_Seen]) -> tuple[list[_Seen | None], list[_Seen]]:
+def _match(
+    live: Sequence[_Tracked], current: Sequence[_Tracked]
+) -> tuple[list[_Tracked | None], list[_Tracked]]:
     """The earlier self of each new frame, and the old frames that have none."""
     left = list(live)
-    before: list[_Seen | None] = [None] * len(fresh)
+    before: list[_Tracked | None] = [None] * len(current)
     for same in _SAME_FRAME:
-        for index, new in enumerate(fresh):
+        for index, new in enumerate(current):
             if before[index] is None:
                 for place, old in enumerate(left):
                     if same(old, new):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from midword.errors import MidwordError
 from midword.runtime.decoding.decoder import Command
-from midword.runtime.decoding.slots import Hint
+from midword.runtime.decoding.viterbi import LabelledSpan
 from midword.runtime.labels import LogProbs
 from midword.runtime.model import Model, Revision
 from midword.runtime.streaming.memory import NULL, Memory
@@ -19,15 +19,17 @@ _KEPT_REVISIONS = 2
 
 
 class IncrementalState:
-    """The model's view of one turn, in words. `rows` and `commands` are what it shows."""
+    """The model's view of one turn, in words. `rows` and `commands` are its current output."""
 
     def __init__(
         self, model: Model, policy: Policy | None, tau: float | None, delay: int | None
     ) -> None:
+        """`policy`, `tau` and `delay` are those of `Parser.stream`."""
         self._model = model
         self._settings = settings = model.manifest.streaming
         self._memory = _open_memory(model, policy, tau)
         self._tau = settings.tau if tau is None else tau
+        # A first pass trained with a delay labels each word this many steps after reading it.
         self._shift = settings.delay if self._memory is not None else 0
         self.delay = self._shift if delay is None else delay
         if not isinstance(self.delay, int) or self.delay < self._shift:
@@ -38,26 +40,28 @@ class IncrementalState:
         self.clear()
 
     def clear(self) -> None:
+        """Forget the turn."""
         self._forms: list[str] = []
         self._pieces: list[Pieces] = []
-        self._hints: Sequence[Hint] = ()
+        self._hints: Sequence[LabelledSpan] = ()
         self._blank = self._model.revise([], finished=True)
         self._revisions: list[Revision] = []
-        self._forgot = False
+        self._dropped_revisions = False
         if self._memory is not None:
             self._memory.roll_back(0)
         self.rows = self._blank.rows
         self.commands: list[Command] = []
 
-    def read(self, forms: Sequence[str], hints: Sequence[Hint] = ()) -> bool:
-        """Make these the words of the turn, and say whether that called the reviser.
+    def read(self, forms: Sequence[str], hints: Sequence[LabelledSpan] = ()) -> bool:
+        """Make `forms` the words of the turn, and say whether that called the reviser.
 
-        Words past the length limit are refused before anything changes.
+        `hints` are the words that match a slot's list or pattern. Words past the length limit are
+        refused before anything changes.
         """
         if forms == self._forms:
             if hints != self._hints:  # a pattern can depend on letter case
                 self._hints = hints
-                self._show(len(forms) - self.delay)
+                self._decode(len(forms) - self.delay)
             return False
         kept = 0
         while kept < min(len(forms), len(self._forms)) and forms[kept] == self._forms[kept]:
@@ -68,21 +72,21 @@ class IncrementalState:
         self._revisions = [each for each in self._revisions if len(each.rows) <= kept]
         if self._memory is not None:
             self._memory.roll_back(kept)
-        revise = self._advance(pieces[kept:]) or (self._forgot and not self._revisions)
+        revise = self._advance(pieces[kept:]) or (self._dropped_revisions and not self._revisions)
         if not revise:
-            self._show(len(forms) - self.delay)
+            self._decode(len(forms) - self.delay)
             revise = self._settings.revise_at_end and self._needs_confirming()
         if revise:
             self._revise(finished=False)
-            self._show(len(forms) - self.delay)
+            self._decode(len(forms) - self.delay)
         return revise and bool(forms)
 
     def finish(self) -> bool:
-        """Show every word, and say whether that called the reviser."""
+        """Decode every word, and say whether that called the reviser."""
         revise = self._settings.revise_at_end or self._advance([NULL] * self._shift)
         if revise:
             self._revise(finished=True)
-        self._show(len(self._forms), finished=True)
+        self._decode(len(self._forms), finished=True)
         return revise and bool(self._forms)
 
     def settled(self) -> list[float]:
@@ -122,15 +126,16 @@ class IncrementalState:
 
     def _revise(self, finished: bool) -> None:
         self._revisions.append(self._model.revise(self._pieces, finished))
-        self._forgot |= len(self._revisions) > _KEPT_REVISIONS
+        self._dropped_revisions |= len(self._revisions) > _KEPT_REVISIONS
         del self._revisions[:-_KEPT_REVISIONS]
 
-    def _show(self, count: int, finished: bool = False) -> None:
+    def _decode(self, count: int, finished: bool = False) -> None:
         rows, states = self._latest
         if self._memory is not None:
             rows = self._memory.standing(rows, self._shift)
         self.rows = rows[: max(0, count)]
-        # Half a command is far from every example, so the newest is not yet judged by that.
+        # Half a command lies far from every example. Leaving out the last word's state spares
+        # the command that is still being spoken from the out-of-scope check.
         closed = states if finished else states[: len(self.rows)][:-1]
         self.commands = self._model.decoder.decode(self.rows, self._hints, closed)
 

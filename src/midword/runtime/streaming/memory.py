@@ -8,7 +8,7 @@ from midword.runtime.backends.onnx import FirstPassSession, StepState
 from midword.runtime.labels import LogProbs
 from midword.runtime.subwords import Pieces
 
-# The filler that a first pass with a delay reads after the last word: its table's last row.
+# The padding word that a first pass with a delay reads after the last word: its table's last row.
 NULL: Pieces = (-1,)
 
 
@@ -20,21 +20,26 @@ class Memory:
     """
 
     def __init__(self, step: FirstPassSession, window: int) -> None:
-        self._step = step
+        self._session = step
         self._window = window
         self._states: list[StepState] = []
         self._rows: list[LogProbs] = []
         self._blank = np.zeros(step.state_width, np.float16)
 
     def roll_back(self, steps: int) -> None:
+        """Forget all but the first `steps` words."""
         del self._states[steps:], self._rows[steps:]
 
     def advance(self, pieces: Pieces, revision: LogProbs, delay: int) -> float:
-        """Read one more word, and return the chance that revising would help."""
+        """Read one more word's `pieces`, and return the probability that revising would help.
+
+        `revision` is the reviser's latest output, and `delay` the one the first pass was trained
+        with.
+        """
         now = len(self._rows)
         states = np.array([self._blank] * (self._window - now) + self._states[-self._window :])
         standing = standing_window(self._rows, revision, self._window, delay)
-        state, row, probability = self._step(pieces, states, standing)
+        state, row, probability = self._session(pieces, states, standing)
         # Copies, because ONNX Runtime's own arrays each hold a larger block.
         self._states.append(state.copy())
         self._rows.append(row.copy())
@@ -49,7 +54,11 @@ class Memory:
 def standing_window(
     written: Sequence[LogProbs] | LogProbs, revision: LogProbs, size: int, delay: int
 ) -> LogProbs:
-    """The rows that stand for the last steps, each followed by 1 if the reviser wrote it."""
+    """The current output for the last `size` steps, as (size, Labels.width + 1).
+
+    A step's row comes from `revision` if the reviser has read its word, and else from `written`,
+    the first pass's rows, which lag by `delay` steps. The last column is 1 for the reviser's rows.
+    """
     now = len(written)
     window = np.zeros((size, revision.shape[1] + 1), np.float32)
     for step in range(max(0, now - size), now):

@@ -65,7 +65,7 @@ class Stream:
 
     def cancel(self) -> Update:
         """Drop the turn, with a `removed` event for each of its frames."""
-        _, events = self._tracker.follow([])
+        _, events = self._tracker.update([])
         self._reset()
         return Update("", final=True, events=events)
 
@@ -90,7 +90,7 @@ class Stream:
             for each in commands
             for frame in model.builder.build(prepared, each)
         ]
-        frames, events = self._tracker.follow(candidates)
+        frames, events = self._tracker.update(candidates)
         unparsed = model.unparsed(prepared.words, state.rows, commands)
         return Update(prepared.text, frames, unparsed, final=final, events=events, revised=revised)
 

@@ -13,7 +13,7 @@ from midword.augment.augmenter import Augmenter
 from midword.augment.example import Example
 from midword.runtime.decoding.confidence import ConfidenceModel, IntentCentroids, log_odds, logistic
 from midword.runtime.decoding.decoder import Command, Decoder
-from midword.runtime.manifest import Calibration, Curve, Decoding
+from midword.runtime.manifest import Calibration, Decoding, Logistic
 from midword.runtime.model import Revision
 from midword.training.calibration.word_metrics import gold_labels, word_labels
 from midword.training.context import Context
@@ -24,7 +24,9 @@ _NOISY_SHARE = 0.2
 _CENTRE_DRAWS = 400, 12  # in all, and for each intent
 _SHRINKAGE = 1.0  # of the mean variance, added to each direction's
 # Networks tuned on little data are about this much too sure. A few examples move a curve little.
-_USUAL = Calibration(intent=(0.7, 0.3), all_slots=(0.5, -0.5), slot=(0.5, -0.1))
+_USUAL = Calibration(
+    intent=Logistic(0.7, 0.3), all_slots=Logistic(0.5, -0.5), slot=Logistic(0.5, -0.1)
+)
 _PRIOR = 40.0, 5.0  # how firmly the slope and the offset are held there
 _MARGIN = 0.35  # this and the steepness are in log distance
 _STEEPNESS = 14.0
@@ -118,7 +120,7 @@ def calibrate(
     reach = float(np.quantile(distances, _WITHIN))
     if len(context.labels.intents) > 1:
         reach = centroids.spacing() + max(_MARGIN, reach - holdout.centroids.spacing())
-    scope = -_STEEPNESS, round(_STEEPNESS * reach, 4)
+    scope = Logistic(-_STEEPNESS, round(_STEEPNESS * reach, 4))
     # Doubt about slots alone must not cost a command its frame.
     probabilities = [logistic(calibration.all_slots, log_odds(each.slots)) for each in understood]
     threshold = _LEAST_CHANCE * float(np.quantile(probabilities, _DOUBTFUL))
@@ -142,7 +144,7 @@ def _outcome(command: Command, item: Encoded, slots: int) -> _Outcome:
     )
 
 
-def _fit(outcomes: Sequence[tuple[float, bool]], usual: Curve) -> Curve:
+def _fit(outcomes: Sequence[tuple[float, bool]], usual: Logistic) -> Logistic:
     """Platt scaling: logistic regression of being right on the network's own log-odds."""
     odds = np.array([log_odds(probability) for probability, _ in outcomes])
     signs = np.array([1 if right else -1 for _, right in outcomes])
@@ -153,4 +155,4 @@ def _fit(outcomes: Sequence[tuple[float, bool]], usual: Curve) -> Curve:
 
     # A falling curve would rank the doubtful frames first.
     slope, offset = minimize(loss, usual, bounds=[(0.05, None), (None, None)]).x
-    return round(float(slope), 4), round(float(offset), 4)
+    return Logistic(round(float(slope), 4), round(float(offset), 4))

@@ -16,7 +16,7 @@ from midword.runtime.decoding.confidence import ConfidenceModel
 from midword.runtime.decoding.decoder import Decoder
 from midword.runtime.labels import LogProbs
 from midword.runtime.manifest import (
-    CENTRES,
+    CENTROIDS,
     CONFIG,
     FIRST_PASS,
     REVISER,
@@ -72,7 +72,7 @@ def assemble(
     if holdout:
         calibration = calibrate(context, holdout, decoding, centroids)
     if centroids:
-        np.save(folder / CENTRES, centroids.table)
+        np.save(folder / CENTROIDS, centroids.table)
     decoder = Decoder(context.labels, decoding, ConfidenceModel(calibration))
 
     streaming = Streaming(marks_prefixes=context.marks_prefixes)
