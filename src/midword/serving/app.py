@@ -1,4 +1,4 @@
-"""The routes."""
+"""The HTTP routes, and how an error becomes a status."""
 
 from datetime import datetime
 from functools import partial
@@ -30,10 +30,16 @@ _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
-_AT_ONCE = 4  # texts of a batch, after which others get their turn on the thread
+# A batch gives up its thread after this many texts, so that it cannot hold up other requests.
+_AT_ONCE = 4
 
 
 def make_app(service: Service, token: str | None) -> FastAPI:
+    """The ASGI application that answers from `service`'s model.
+
+    `token` is the secret that clients must send. With None, they must call the server by a loopback
+    name.
+    """
     refusals: Any = {status: {"model": schemas.Refusal} for status in ("4XX", 422, 503)}
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = FastAPI(
@@ -71,7 +77,8 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         results = []
         with service.admit("batch"):
             parser = await service.run(partial(service.with_values, body.values))
-            # A wrong option refuses the request, and a wrong text only itself.
+            # Parsing no texts checks the options, so that a bad one refuses the whole request.
+            # A bad text, below, gets an error in its own place and spares the others.
             await service.run(partial(parser.parse_many, (), **options))
             for start in range(0, len(body.texts), _AT_ONCE):
                 texts = body.texts[start : start + _AT_ONCE]
@@ -87,6 +94,7 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
 
 
 def _parse_each(parser: Parser, texts: list[str], options: dict[str, Any]) -> list[dict[str, Any]]:
+    """Each text's result as a dict, or its error if the parser refuses it."""
     results = []
     for text in texts:
         try:
@@ -136,6 +144,7 @@ async def _page(content: bytes, kind: str, _: Request) -> Response:
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
+    """Turn an exception into a JSON refusal with the status that fits it."""
     if isinstance(error, RequestValidationError):
         return refusal(422, f"{explain(error.errors())}. Send JSON, as `application/json`.")
     if isinstance(error, HTTPException):

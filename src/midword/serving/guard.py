@@ -16,20 +16,27 @@ from midword.serving.service import Service
 
 # The playground's own files and the health check say nothing about the model.
 _OPEN = frozenset({"/", "/playground.js", "/playground.css", "/health"})
-_RASA = "/model/parse"
+_RASA = "/model/parse"  # its token may be in the body, so it is checked after the body is read
 
 
 class _RefusedError(Exception):
-    """Holds the status and the message."""
+    """A request that is turned away. Its arguments are the HTTP status and the message."""
 
 
 def is_loopback(host: str) -> bool:
+    """Whether `host`, a name or an address without a port, can only mean this machine."""
     with suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback
     return host == "localhost"
 
 
 class Guard:
+    """ASGI middleware that checks a request's origin, token and size before `app` sees it.
+
+    `service` gives the limits and counts the requests. `token` is the secret that clients must
+    send, or None to accept only those that call the server by a loopback name.
+    """
+
     def __init__(self, app: ASGIApp, service: Service, token: str | None) -> None:
         self._app, self._service, self._token = app, service, token
 
@@ -54,6 +61,7 @@ class Guard:
             await send(message)
 
         async def replayed() -> Message:
+            # The body has been read here to check its size, so the application gets our copy.
             return bodies.pop() if bodies else await receive()
 
         request = Request(scope, receive)
@@ -73,14 +81,17 @@ class Guard:
             await self._app(scope, replayed, counted)
 
     def _check_site(self, connection: HTTPConnection) -> None:
+        """Refuse requests that a browser makes for another site's page."""
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
         if origin is not None and origin.partition("://")[2].lower() != host.lower():
             raise _RefusedError(403, "Pages from other origins cannot use this server.")
-        # A hostile page can point its own name at this machine, and so pass for the same origin.
+        # DNS rebinding: a hostile page can point its own name at this machine, and so pass the
+        # check above. Its Host header still holds that name.
         if self._token is None and not is_loopback(_name(host)):
             raise _RefusedError(403, "Call this server as localhost, or set MIDWORD_TOKEN.")
 
     def _check_token(self, connection: HTTPConnection, body: bytes = b"") -> None:
+        """Look for the token in the Authorization header, then the query, then the JSON `body`."""
         if self._token is None:
             return
         scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
@@ -93,6 +104,7 @@ class Guard:
             raise _RefusedError(401, "Send the token, as `Authorization: Bearer TOKEN`.")
 
     async def _body(self, request: Request) -> bytes:
+        """The whole body, unless it is too large or too slow to arrive."""
         limits = self._service.limits
         too_large = _RefusedError(
             413, f"The body is over {limits.body:,} bytes. Send less at once."
@@ -112,6 +124,7 @@ class Guard:
 
 
 def _name(host: str) -> str:
+    """A Host header without its port or brackets; empty if it is malformed."""
     with suppress(ValueError):
         return urlsplit(f"//{host}").hostname or ""
     return ""

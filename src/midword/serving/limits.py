@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Limits:
+    """The sizes, counts and times that bound what clients can cost the server."""
+
     body: int = 1_000_000  # bytes, of a request or of a message
     batch: int = 256  # texts
     waiting: int = 300  # requests and messages that are being answered or wait to be

@@ -1,4 +1,4 @@
-"""What clients send, and for OpenAPI what they get."""
+"""The bodies of requests, which pydantic checks, and of responses, which only OpenAPI reads."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -10,6 +10,8 @@ from midword.utterance import Frame, Span
 
 
 class Options(BaseModel):
+    """The options that single texts, batches and streams share."""
+
     model_config = ConfigDict(extra="forbid")
 
     expect: tuple[str | None, str] | None = Field(
@@ -22,18 +24,25 @@ class Options(BaseModel):
     )
 
     def of_parse(self) -> dict[str, Any]:
+        """The keyword arguments for `Parser.parse`. `values` goes to `with_values` instead."""
         return {"expect": self.expect, "intents": self.intents, "now": self.now}
 
 
 class ParseRequest(Options):
+    """One text to parse."""
+
     text: str
 
 
 class Batch(Options):
+    """Several texts to parse with the same options."""
+
     texts: list[str]
 
 
 class StreamOptions(Options):
+    """The WebSocket message that sets a stream's options."""
+
     type: Literal["options"] = "options"
     policy: Policy | None = None
     tau: float | None = None
@@ -41,6 +50,8 @@ class StreamOptions(Options):
 
 
 class TextMessage(BaseModel):
+    """A WebSocket message with a recogniser's text: a new hypothesis, or more words."""
+
     model_config = ConfigDict(extra="forbid")
 
     type: Literal["update", "append"]
@@ -48,30 +59,40 @@ class TextMessage(BaseModel):
 
 
 class ControlMessage(BaseModel):
+    """A WebSocket message that closes a segment, or ends or abandons the turn."""
+
     model_config = ConfigDict(extra="forbid")
 
     type: Literal["close_segment", "finish", "cancel"]
 
 
 class RasaMessage(BaseModel):
-    """Other keys, such as `message_id`, pass."""
+    """The body of Rasa's `/model/parse`. Other keys, such as `message_id`, are ignored."""
 
     text: str
 
 
 class Result(BaseModel):
+    """A text's frames in spoken order, and the spans that no frame holds."""
+
     text: str
     frames: list[Frame]
     unparsed: list[Span]
 
 
 class Refusal(BaseModel):
+    """Why a request was refused."""
+
     error: str
 
 
 class RefusedText(Refusal):
+    """A text of a batch that could not be parsed, and why."""
+
     text: str
 
 
 class Results(BaseModel):
+    """A batch's answers, in the order of its texts."""
+
     results: list[Result | RefusedText]

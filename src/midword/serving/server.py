@@ -19,9 +19,9 @@ from midword.serving.service import Service
 
 log = logging.getLogger("midword")
 
-Address = tuple[str, int]
-_STOP_SECONDS = 30
-_BACKLOG = 2048
+Address = tuple[str, int]  # host and port
+_STOP_SECONDS = 30  # for requests in flight to finish
+_BACKLOG = 2048  # connections not yet accepted; uvicorn's own default
 _LIMITS = Limits()
 
 
@@ -33,13 +33,20 @@ def serve(
     threshold: float | None = None,
     limits: Limits = _LIMITS,
 ) -> None:
-    """Serve until SIGTERM or Ctrl-C, and then finish the requests in flight."""
+    """Serve until SIGTERM or Ctrl-C, and then finish the requests in flight.
+
+    `model` is the model's folder, which is reloaded when it changes. HTTP and WebSocket listen on
+    `address`, and Home Assistant's protocol on `wyoming`, if given. `token` is the secret that HTTP
+    and WebSocket clients must send; only a loopback address may go without. `threshold` replaces
+    the model's own, and `limits` bounds what clients may send.
+    """
     if token is None and not is_loopback(address[0]):
         raise MidwordError(
             f"Serving on {address[0] or 'every address'} needs a token. Set MIDWORD_TOKEN to a "
             "long secret, or leave out --host."
         )
     service = Service(model, threshold, limits)
+    # WebSockets and Wyoming may each reach the limit; as much again is left for HTTP and files.
     _allow_open_files(4 * limits.streams)
     config = uvicorn.Config(
         make_app(service, token),
@@ -50,7 +57,8 @@ def serve(
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_STOP_SECONDS,
     )
-    # A full collection would walk every imported module, and stall all streams meanwhile.
+    # Hide what is loaded so far from the garbage collector. A full collection would otherwise
+    # walk every imported module, and stall all streams meanwhile.
     gc.collect()
     gc.freeze()
     # uvicorn raises the signal again once it has stopped.
@@ -59,20 +67,27 @@ def serve(
 
 
 class _Server(uvicorn.Server):
+    """uvicorn's server, which also drops silent connections and stops the work beside it."""
+
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self.besides = AsyncExitStack()
+        self.besides = AsyncExitStack()  # what stops with it: Wyoming and background tasks
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(super().shutdown(sockets), self.besides.aclose())
 
     async def hang_up_on_silence(self, seconds: float) -> None:
-        """uvicorn itself would wait for ever for a request's headers."""
+        """Close HTTP connections that send no whole request headers within `seconds`.
+
+        uvicorn itself would wait for ever. A connection is closed when two checks in a row, half of
+        `seconds` apart, find it waiting for the same request.
+        """
         silent: dict[object, object] = {}
         while True:
             await asyncio.sleep(seconds / 2)
             before, silent = silent, {}
             for connection in list(self.server_state.connections):
+                # uvicorn's latest request on this connection: None before the first.
                 cycle: Any = getattr(connection, "cycle", False)  # False for a WebSocket
                 if cycle is None or (cycle and cycle.response_complete):
                     silent[connection] = cycle
@@ -99,7 +114,10 @@ async def _run(
 
 
 def _allow_open_files(count: int) -> None:
-    """The usual allowance, 256 or 1,024, would run out before the limit on streams does."""
+    """Raise the limit on open files to `count`, as far as the system allows.
+
+    The usual limit, 256 or 1,024, would run out before the limit on streams does.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -109,6 +127,7 @@ def _allow_open_files(count: int) -> None:
 
 
 def _bind(address: Address, option: str) -> socket.socket:
+    """A socket that listens on `address`. If it cannot, the error names the flag `option`."""
     family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
     try:
         listener = socket.create_server(address, family=family, backlog=_BACKLOG)

@@ -20,17 +20,25 @@ from midword.serving.metrics import Metrics
 log = logging.getLogger("midword")
 
 T = TypeVar("T")
-_POLL_SECONDS = 0.5
-_MOST_THREADS = 4  # past this, the Python around the model is what waits
-_KEPT_LISTS = 8
+_POLL_SECONDS = 0.5  # between looks at the model's folder; a look only lists its files
+_MOST_THREADS = 4  # more would only queue for the GIL, which the code around the model holds
+_KEPT_LISTS = 8  # parsers with a client's own value lists; few, because a list can be large
 
 
 class OverloadError(Exception):
+    """Too many requests are waiting. It becomes a 503."""
+
     def __str__(self) -> str:
         return "The server is overloaded. Try again in a moment."
 
 
 class Service:
+    """The model that is being served, its worker threads, and the count of waiting requests.
+
+    `folder` holds the model, `threshold` replaces its own unless None, and `limits` bounds what
+    clients may ask for.
+    """
+
     def __init__(self, folder: Path, threshold: float | None, limits: Limits) -> None:
         self._load = partial(load, folder, threshold=threshold)
         self.folder = folder
@@ -48,12 +56,18 @@ class Service:
         self._listed = lru_cache(_KEPT_LISTS)(lambda lists: parser.with_values(**json.loads(lists)))
 
     def with_values(self, lists: Mapping[str, object]) -> Parser:
-        """Call it from `run`."""
+        """The parser with a request's `lists` of values, by slot, in place of the model's.
+
+        Indexing a new list can take seconds, so call this through `run`, off the event loop.
+        """
         return self._listed(json.dumps(lists)) if lists else self.parser
 
     @contextmanager
     def admit(self, kind: str) -> Iterator[None]:
-        """Around all the work for one request."""
+        """Count a request as waiting while the block runs, or raise `OverloadError`.
+
+        `kind`, such as "parse", is the label under which the metrics time it.
+        """
         if self._waiting >= self.limits.waiting:
             raise OverloadError
         self._waiting += 1
@@ -64,9 +78,11 @@ class Service:
             self._waiting -= 1
 
     async def run(self, work: Callable[[], T]) -> T:
+        """Call `work` on a worker thread, so that the event loop stays free."""
         return await asyncio.get_running_loop().run_in_executor(self._pool, work)
 
     async def watch(self) -> None:
+        """Reload the model whenever its folder changes, until cancelled."""
         while True:
             await asyncio.sleep(_POLL_SECONDS)
             await asyncio.to_thread(self.reload)
@@ -79,7 +95,7 @@ class Service:
         self._seen = signature
         try:
             parser = self._load()
-            parser.parse("a")
+            parser.parse("a")  # a model can load and still fail when it runs
         except Exception as error:  # whatever is wrong with it, the old model serves on
             cause = error if isinstance(error, MidwordError) else type(error).__name__
             log.warning("Keeping the old model. The new one does not load: %s", cause)
@@ -92,6 +108,7 @@ class Service:
             self.metrics.reloads.labels("loaded").inc()
 
     def _signature(self) -> list[tuple[str, int, int, int]]:
+        """Each file's name, inode, size and time of change; empty if the folder cannot be read."""
         with suppress(OSError):
             stats = ((path.name, path.stat()) for path in self.folder.iterdir())
             return sorted((name, s.st_ino, s.st_size, s.st_mtime_ns) for name, s in stats)

@@ -7,17 +7,23 @@ OUTSIDE = "O"
 
 
 class Chunk(NamedTuple):
+    """A run of words with one label."""
+
     label: str
     start: int  # word indices; the end is exclusive
     end: int
 
 
 def is_tag(text: str) -> bool:
+    """Whether `text` is a BIO tag: `O`, `B-label` or `I-label`."""
     return text == OUTSIDE or (text[:2] in ("B-", "I-") and len(text) > 2)
 
 
 def to_chunks(tags: Sequence[str]) -> list[Chunk]:
-    """Read tags as conlleval does: an `I-` that continues nothing opens a chunk."""
+    """The chunks that `tags`, one for each word, mark.
+
+    As in conlleval, an `I-` that continues nothing opens a chunk.
+    """
     chunks: list[Chunk] = []
     for index, tag in enumerate(tags):
         if tag == OUTSIDE:
@@ -31,6 +37,7 @@ def to_chunks(tags: Sequence[str]) -> list[Chunk]:
 
 
 def to_tags(chunks: Iterable[Chunk], length: int) -> list[str]:
+    """A tag for each of `length` words. Where `chunks` overlap, the later one wins."""
     tags = [OUTSIDE] * length
     for label, start, end in chunks:
         for index in range(start, end):

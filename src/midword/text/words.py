@@ -17,6 +17,12 @@ MAX_CHARACTERS = 20_000
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{_UNSPACED}]]"
+# The alternatives, in order:
+# 1. letters and digits, with their accents and joiners, and separators between digits (7:30);
+# 2. one character of a script without spaces, or one symbol;
+# 3. a minus sign before a digit;
+# 4. a decimal without its zero (.5);
+# 5. punctuation that stands alone.
 _WORD = regex.compile(
     rf"""
       {_LETTER} (?: {_LETTER} | [\p{{M}}\u200c\u200d\u00ad] | (?<=\d) [.,:．：٫٬] (?=\d) )*
@@ -30,27 +36,34 @@ _WORD = regex.compile(
 
 
 class Word(NamedTuple):
+    """A word, and where it stands in the caller's text."""
+
     form: str  # what the model reads
-    start: int
+    start: int  # character offsets; the end is exclusive
     end: int
 
 
 def split_words(text: str) -> list[Word]:
+    """The words of `text`, in order, with their offsets into it."""
     return [Word(_fold(match[0]), *match.span()) for match in _WORD.finditer(text)]
 
 
 def plain(text: str) -> str:
-    """The text without its styling: equal for texts that a model cannot tell apart."""
+    """`text` without its styling: equal for texts that a model cannot tell apart."""
     return " ".join(map(_fold, _WORD.findall(text)))
 
 
 def covered(words: Sequence[Word], start: int, end: int) -> range:
-    """The indices of the words that a span touches; a span that cuts a word takes all of it."""
+    """The indices of the `words` that the characters from `start` to `end` touch.
+
+    `end` is exclusive. A span that cuts a word takes all of it.
+    """
     first = bisect_right(words, start, key=lambda word: word.end)
     return range(first, max(first, bisect_left(words, end, key=lambda word: word.start)))
 
 
 def _fold(word: str) -> str:
+    """One form for every letter case and Unicode spelling of a word."""
     if word.isascii():
         return word.lower()
     # A soft hyphen is invisible, and a lone accent normalises to a space and a mark.
@@ -58,5 +71,5 @@ def _fold(word: str) -> str:
 
 
 def is_speech(words: Iterable[Word]) -> bool:
-    """Marks and symbols alone are not."""
+    """Whether any of `words` has a letter or digit. Marks and symbols alone are not speech."""
     return any(char.isalnum() for word in words for char in word.form)

@@ -11,7 +11,11 @@ from midword.evaluation.incremental.charts import Chart, Revisions, Row
 
 @dataclass(frozen=True)
 class ChartScores:
-    """Means over utterances, but for the revision measures, which pool their counts."""
+    """The measures of `charts.py` over a corpus, each None if there was nothing to measure.
+
+    They are means over utterances, but for `active_share` and the revision measures, which pool
+    their counts. `_d1` and `_d2` hide the newest one or two labels of each row.
+    """
 
     edit_overhead: float | None
     edit_overhead_d1: float | None
@@ -23,10 +27,11 @@ class ChartScores:
     prefix_accuracy: float | None
     active_share: float | None
     covered: int  # the utterances behind `prefix_accuracy` and `against_gold`
-    against_final: Revisions
-    against_gold: Revisions
+    against_final: Revisions  # a row is right if the finished result agrees with it
+    against_gold: Revisions  # or if gold does
 
     def to_dict(self) -> dict[str, Any]:
+        """The scores by name, for JSON."""
         return {
             name: value.to_dict() if isinstance(value, Revisions) else value
             for name, value in vars(self).items()
@@ -36,7 +41,11 @@ class ChartScores:
 def score_charts(
     pairs: Sequence[tuple[Chart, Row | None]], active_share: float | None
 ) -> ChartScores:
-    """Score charts, each given with its gold labels, or None where those are unknown."""
+    """Score a corpus's charts.
+
+    `pairs` has each utterance's chart with its gold labels, or with None where those are unknown.
+    `active_share`, the share of reviser calls that changed a label, is passed through.
+    """
     spoken = [chart for chart, _ in pairs if chart]
     known = [(chart, gold) for chart, gold in pairs if chart and gold is not None]
     return ChartScores(

@@ -9,6 +9,7 @@ from midword.utterance import Utterance
 
 
 def slot_tags(utterance: Utterance, words: Sequence[Word]) -> list[str]:
+    """A BIO tag for each of `words`, from the slots of `utterance` that have offsets."""
     chunks = []
     for frame in utterance.frames:
         for slot in frame.slots:
@@ -19,7 +20,7 @@ def slot_tags(utterance: Utterance, words: Sequence[Word]) -> list[str]:
 
 
 def frame_labels(utterance: Utterance, words: Sequence[Word]) -> list[tuple[str, ...]]:
-    """Each word's slot tag, then the intents of the frames that it lies in."""
+    """For each of `words`, its slot tag and then the intents of `utterance`'s frames around it."""
     intents: list[set[str]] = [set() for _ in words]
     for frame in utterance.frames:
         if frame.intent is not None:
@@ -31,6 +32,9 @@ def frame_labels(utterance: Utterance, words: Sequence[Word]) -> list[tuple[str,
 
 
 def marks_boundaries(gold: Utterance) -> bool:
-    """Whether gold says which command each word belongs to."""
+    """Whether `gold` says which command each word belongs to.
+
+    It does not where several frames share a span or have none, as in MixATIS.
+    """
     spans = {(frame.start, frame.end) for frame in gold.frames if frame.start is not None}
     return len(gold.frames) == 1 or len(spans) == len(gold.frames)

@@ -41,19 +41,23 @@ _REVISION_TITLES = {
 
 @dataclass(frozen=True)
 class StreamScores:
-    """A stream that never revises looks perfect however wrong it is, so `final` is always shown."""
+    """A stream's accuracy, steadiness and cost over a corpus; docs/evaluation.md defines each.
 
-    final: Scores
-    slots: ChartScores
-    frames: ChartScores
+    A stream that never revises looks steady however wrong it is, so `final` is always shown.
+    """
+
+    final: Scores  # of the finished results
+    slots: ChartScores  # where a word's label is its slot tag
+    frames: ChartScores  # where it is its slot tag and its intents
     stability: Stability
-    call_rate: float | None
+    call_rate: float | None  # reviser calls for each word, the finishing call aside
     ms_per_word: float | None
     ms_per_word_p50: float | None
     ms_per_word_p99: float | None
     ms_per_utterance: float | None
 
     def to_dict(self) -> dict[str, Any]:
+        """The scores by name, for JSON, with the finished results' slot F1 at the top."""
         return {"slot_f1": self.final.slot_f1} | {
             name: value.to_dict() if hasattr(value, "to_dict") else value
             for name, value in vars(self).items()
@@ -99,7 +103,10 @@ class StreamScores:
 
 
 def score_stream(gold: Sequence[Utterance], open_stream: Callable[[], StreamLike]) -> StreamScores:
-    """Play each utterance to a new stream, a word at a time, and score what it showed."""
+    """Play each utterance of `gold` a word at a time, and score what the stream showed.
+
+    `open_stream` is called for each utterance, and must give a new stream.
+    """
     turns = []
     for index, row in enumerate(gold):
         stream = open_stream()
@@ -133,7 +140,8 @@ def _score_labels(
         shown = turn.shown(label)
         chart = turn.chart(shown, label(turn.final, turn.words))
         pairs.append((chart, None if row is None else label(row, turn.words)))
-        # Judged on what was shown: the chart's last step also holds the finishing call's changes.
+        # Counted on `shown`, because the last step of `chart` also holds the changes of the
+        # finishing call, which is not among these calls.
         recomputed = [update.revised for update in turn.updates]
         active += active_recomputations(shown, recomputed)
         calls += sum(recomputed)
@@ -141,6 +149,7 @@ def _score_labels(
 
 
 def _percentile(ascending: Sequence[float], rank: int) -> float | None:
+    """The `rank`th percentile of sorted values, by the nearest-rank method."""
     return ascending[ceil(len(ascending) * rank / 100) - 1] if ascending else None
 
 
