@@ -140,7 +140,8 @@ class Manifest:
 def _read_calibration(saved: dict[str, Any]) -> Calibration:
     """JSON holds each curve as a list."""
     curves = {name: Logistic(*value) for name, value in saved.items() if isinstance(value, list)}
-    return Calibration(**saved | curves)
+    fields: dict[str, Any] = saved | curves
+    return Calibration(**fields)
 
 
 def _check_files(folder: Path, digests: dict[str, str]) -> None:
