@@ -20,6 +20,7 @@ from benchmarks.report.cells import (
 from benchmarks.runs import CORPORA, GENERATIVE_SHARES, SHARES
 
 OVERALL = {"mixatis": 57.3, "mixsnips": 83.9, "atis": 88.6, "snips": 91.7}
+_BEST = (59.1, 86.5, 88.7, 93.6)  # overall accuracy, in the order of CORPORA
 _BMLM = ("87.4 / 90.5 / 57.3", "97.2 / 96.1 / 83.9", "95.9 / 95.7 / 88.6", "98.6 / 98.7 / 91.7")
 _EN_MISTRAL = ("88.7 / 80.6 / 53.4", "95.6 / 97.6 / 79.8", "- / - / 86.9", "- / - / 89.6")
 # BMLM's overall accuracy, and En-Mistral's.
@@ -60,6 +61,7 @@ def headline() -> Table:
     yield "midword, 23M parameters", *map(_overall, CORPORA)
     yield "`--config accurate`, 110M", *(_overall(f"{name}-accurate") for name in CORPORA)
     yield "BMLM as published, 7B", *OVERALL.values()
+    yield "Best published that we found", *_BEST
 
 
 def corpora() -> Table:
@@ -68,10 +70,7 @@ def corpora() -> Table:
         yield title, *(triple(pattern.format(name)) for name in CORPORA)
     yield "BMLM as published", *_BMLM
     yield "En-Mistral as published", *_EN_MISTRAL
-    yield (
-        "Best published: MISCA, ECLM, JointBERT",
-        *(f"- / - / {x}" for x in (59.1, 86.5, 88.7, 93.6)),
-    )
+    yield "Best published: MISCA, ECLM, JointBERT", *(f"- / - / {x}" for x in _BEST)
 
 
 def candidates() -> Table:
@@ -110,18 +109,23 @@ def shares() -> Table:
     yield "Overall", "Share", "BMLM", "Generative", "Rows that only one has right", "Published"
     for name, parts in SHARES.items():
         for share in parts:
-            runs = [f"{method}-{name}-{share}" for method in ("bmlm", "generative")]
-            pair = [recorded(f"accuracy-{run}") for run in runs]  # seed 0, as the test has
-            ours, baseline = (r and percent(r["test"]["overall_accuracy"]) or NOT_RUN for r in pair)
+            runs = seeds(f"bmlm-{name}-{share}") or [None]
+            baseline = recorded(f"accuracy-generative-{name}-{share}")
             published = _BY_SHARE[name].get(share)
-            yield (
-                TITLES[name],
-                f"{share}%",
-                ours,
-                baseline if share in GENERATIVE_SHARES else "-",
-                _paired(*pair),
-                "{} and {}".format(*published) if published else "-",
-            )
+            # The test compares two single models, so each seed has a row and there is no mean.
+            for run in runs:
+                ours, theirs = (
+                    percent(each["test"]["overall_accuracy"]) if each else NOT_RUN
+                    for each in (run, baseline)
+                )
+                yield (
+                    TITLES[name],
+                    f"{share}%, BMLM's seed {run['seed']}" if len(runs) > 1 else f"{share}%",
+                    ours,
+                    theirs if share in GENERATIVE_SHARES else "-",
+                    _paired(run, baseline),
+                    "{} and {}".format(*published) if published else "-",
+                )
 
 
 def by_intents() -> Table:
@@ -142,7 +146,14 @@ def backbones() -> Table:
         ("SmolLM2, 135M", "", "Mistral 57.3 and 83.9, Llama-3.1 58.7 and 84.4"),
         ("SmolLM2 with its causal mask", "-causal", "-"),
     ):
-        yield title, *(triple(f"bmlm-{name}-100{ending}") for name in SHARES), published
+        yield title, *(_each_seed(f"bmlm-{name}-100{ending}") for name in SHARES), published
+
+
+def _each_seed(name: str) -> str:
+    """Slot F1, intents and overall of every seed, where a mean would hide a reversed order."""
+    runs = seeds(name)
+    figures = (" / ".join(percent(run["test"][key]) for key in HEADLINES) for run in runs)
+    return " and ".join(figures) or NOT_RUN
 
 
 def sweeps() -> Table:

@@ -30,14 +30,15 @@ def tau() -> Any:
 
 def peers() -> Any:
     figure, pair = pyplot.subplots(1, 2, figsize=(9, 3.6), layout="constrained")
+    times = result("peers-snips")["parsers"]  # for both panels, so that a parser has one time
     for axes, name in zip(pair, ("snips70", "snips"), strict=True):
         for parser, own in result(f"peers-{name}")["parsers"].items():
-            title, point = PARSERS[parser], (own["p50_ms"], 100 * own["overall_accuracy"])
+            title, point = PARSERS[parser], (times[parser]["p50_ms"], 100 * own["overall_accuracy"])
             axes.plot(*point, "o", c="tab:blue" if "midword" in title else "grey")
             place = {"xytext": (0, 6), "textcoords": "offset points", "ha": "center"}
             axes.annotate(title.replace("`", ""), point, fontsize=9, **place)
         axes.set(title=TITLES[name], xscale="log", xlabel="median ms a parse, one thread")
-        axes.set_ylabel("sentences wholly right, %")
+        axes.set_ylabel("overall accuracy, %")
         axes.xaxis.set_major_formatter(ticker.FormatStrFormatter("%g"))
         axes.margins(0.2, 0.15)
     return figure

@@ -1,8 +1,15 @@
 """The tables of the product's accuracy, streams and values."""
 
-from benchmarks.accuracy.ablation import PARTS
-from benchmarks.common import NOISY_SETS, recorded
+from benchmarks.common import NOISY_SETS
 from benchmarks.report.cells import HEADLINES, TITLES, Table, cell, percent, result, seeds
+
+
+def headline() -> Table:
+    titles = {"snips10": "10 examples an intent", "snips70": "70 an intent", "snips": "All 13,084"}
+    yield "SNIPS, trained on", "Overall accuracy", "Slot F1", "Intent accuracy"
+    keys = ("overall_accuracy", "slot_f1", "intent_accuracy")
+    for name, title in titles.items():
+        yield title, *(cell(name, "test", key) for key in keys)
 
 
 def accuracy() -> Table:
@@ -18,19 +25,30 @@ def noise() -> Table:
     yield "Slot F1", *(cell("noisy", "sets", each, "slot_f1") for each in NOISY_SETS)
 
 
-def scope() -> Table:
+def _figures(names: tuple[str, ...], columns: dict[str, str]) -> Table:
+    """A row for each run in `names`, and a column for each key and title in `columns`."""
+    yield "Training data", "Seeds", *columns.values()
+    for name in names:
+        if count := len(seeds(name)):
+            yield TITLES[name], count, *(cell(name, "test", key) for key in columns)
+
+
+def many_intents() -> Table:
     columns = {
         "slot_f1": "Slot F1",
         "in_scope_accuracy": "Intent accuracy",
         "intent_f1": "Intent F1",
+    }
+    return _figures(("clinc10", "clinc", "nlupp"), columns)
+
+
+def scope() -> Table:
+    columns = {
         "in_scope_rejected": "Commands rejected",
         "out_of_scope_rejected": "Out of scope rejected",
         "calibration_error": "Calibration error",
     }
-    yield "Training data", "Seeds", *columns.values()
-    for name in ("snips10", "snips70", "snips", "clinc10", "clinc", "nlupp"):
-        if count := len(seeds(name)):
-            yield TITLES[name], count, *(cell(name, "test", key) for key in columns)
+    return _figures(("snips10", "snips70", "snips", "clinc10", "clinc", "nlupp"), columns)
 
 
 def noisy_dev() -> Table:
@@ -39,25 +57,6 @@ def noisy_dev() -> Table:
     for name in ("snips10", "snips70", "snips"):
         for ear in ("pocketsphinx", "whisper"):
             yield TITLES[name], ear, *(cell(name, "noisy_dev", ear, key) for key in keys)
-
-
-def ablation() -> Table:
-    columns = {
-        "Clean F1": ("clean", "slot_f1"),
-        "Intents": ("clean", "intent_accuracy"),
-        "Typos F1": ("typos", "slot_f1"),
-        "Numbers F1": ("digits and number words", "slot_f1"),
-        "pocketsphinx F1": ("pocketsphinx", "slot_f1"),
-        "Repairs F1": ("self-repair", "slot_f1"),
-        "Intents in chatter": ("chatter", "intent_accuracy"),
-        "Out of scope rejected": ("out of scope", "out_of_scope_rejected"),
-        "Negated rejected": ("negated", "out_of_scope_rejected"),
-    }
-    yield "Without", *columns
-    for part in (*PARTS, "threshold"):
-        if run := recorded(f"ablation-{part}"):
-            title = part if part == "nothing" else f"`{part.replace('-', '`, `')}`"
-            yield title, *(percent(run["sets"][name][key]) for name, key in columns.values())
 
 
 def audio() -> Table:
@@ -94,17 +93,12 @@ def pairs() -> Table:
 
 def streams() -> Table:
     keys = ("edit_overhead", "prefix_accuracy", "relative_correctness")
-    yield "Test set", "Slot F1", "Call rate", *(key.replace("_", " ").capitalize() for key in keys)
+    yield "Test set", "Call rate", *(key.replace("_", " ").capitalize() for key in keys)
     for run in ("mixsnips", "noisy"):
         for name, scores in result(f"streaming-{run}")["sets"].items():
             ours, restart = scores["tapir"], scores["restart"]
             both = (f"{percent(ours[key])} ({percent(restart[key])})" for key in keys)
-            yield (
-                TITLES.get(name, name),
-                percent(ours["slot_f1"]),
-                percent(ours["call_rate"]),
-                *both,
-            )
+            yield TITLES.get(name, name), percent(ours["call_rate"]), *both
 
 
 def stability() -> Table:

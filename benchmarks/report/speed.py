@@ -15,38 +15,55 @@ PARSERS = {
 }
 
 
-def peers(name: str) -> Table:
+def _peers(name: str, corner: str, columns: dict[str, tuple[str, str]], scores: bool) -> Table:
+    """A row for each parser. `columns` gives each key's title and number format."""
     found = result(f"peers-{name}")["parsers"]
+    keys, titles = (HEADLINES, ("Slot F1", "Intents", "Overall")) if scores else ((), ())
+    yield corner, *titles, *(title for title, _ in columns.values())
+    for parser, title in PARSERS.items():
+        if own := found.get(parser):
+            cells = (format(own[key], form) for key, (_, form) in columns.items())
+            yield title, *(percent(own[key]) for key in keys), *cells
+
+
+def peers(name: str) -> Table:
+    return _peers(name, TITLES[name], {"training_seconds": ("Training, s", ".0f")}, scores=True)
+
+
+def peer_costs() -> Table:
     columns = {
         "p50_ms": ("p50, ms", ".2f"),
         "p99_ms": ("p99, ms", ".2f"),
         "texts_a_second": ("Texts a second", ",.0f"),
-        "training_seconds": ("Training, s", ".0f"),
         "first_result_seconds": ("First result, s", ".2f"),
         "peak_mb": ("Memory, MB", ",.0f"),
         "installed_mb": ("Installed, MB", ",.0f"),
     }
-    yield TITLES[name], "Slot F1", "Intents", "Overall", *(title for title, _ in columns.values())
-    for parser, title in PARSERS.items():
-        if own := found.get(parser):
-            cells = (format(own[key], form) for key, (_, form) in columns.items())
-            yield title, *(percent(own[key]) for key in HEADLINES), *cells
+    return _peers("snips", "Parser", columns, scores=False)
 
 
 def parses() -> Table:
-    run = result("speed")
-    yield "Work", "Mean, ms", "p99, ms", "Times as fast as the forward pass"
-    for group, key, title in (
-        ("parse", "forward", "A SNIPS sentence: the bare forward pass"),
-        ("parse", "default", "A whole `parse`"),
-        ("parse", "reviser", "Of that, the reviser"),
-        ("parse", "tiny", "A whole `parse` by `tiny`"),
-        ("stream", "forward", "A MixSNIPS turn: the forward pass on every prefix"),
-        ("stream", "restart", "A stream that restarts our reviser"),
-        ("stream", "default", "A stream"),
+    """Ratios only: the time of a parse is in `peer_costs`."""
+    run = result("speed")["parse"]
+    yield "A SNIPS sentence", "Times as fast as the forward pass"
+    for key, title in (
+        ("default", "A whole `parse`"),
+        ("reviser", "Of that, the reviser"),
+        ("tiny", "A whole `parse` by `tiny`"),
     ):
-        ms, p99 = run[group][key].values()
-        yield title, f"{ms:.2f}", f"{p99:.2f}", f"{run[group]['forward']['ms'] / ms:.1f}"
+        yield title, f"{run['forward']['ms'] / run[key]['ms']:.1f}"
+
+
+def streams() -> Table:
+    run = result("speed")["stream"]
+    yield "A MixSNIPS turn", "Mean, ms", "p99, ms", "Times as fast as the forward pass"
+    for key, title in (
+        ("forward", "The forward pass on every prefix"),
+        ("restart", "A stream that restarts our reviser"),
+        ("default", "A stream"),
+    ):
+        ms, p99 = run[key].values()
+        yield title, f"{ms:.0f}", f"{p99:.0f}", f"{run['forward']['ms'] / ms:.1f}"
 
 
 def products() -> Table:
@@ -74,7 +91,6 @@ def training() -> Table:
 def scale() -> Table:
     lines, lists, stream = result("lines"), result("scale"), result("speed")["open_stream"]
     yield "Measure", "Result"
-    yield "`midword parse`, from start to first result", f"{lines['first_seconds']:.2f} s"
     for count, run in lines["lines"].items():
         yield f"`tiny` on {int(count):,} lines", "{seconds:.0f} s, {peak_mb:.0f} MB".format(**run)
     yield f"An open stream of {stream['words']:.0f} words", f"{stream['kb']:.0f} KB"
