@@ -4,7 +4,14 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 TESTS ?= not slow
 
-.PHONY: demo test test-all
+LOWEST := .venv-lowest
+LOWEST_EXTRAS := train wyoming whisper
+# torch stays at the version in constraints.txt.
+UV_LOWEST := --quiet --python $(LOWEST)/bin/python --excludes $(LOWEST)/held.txt
+# Pipecat and LiveKit need newer libraries than we do, so they come last.
+FRAMEWORK_TESTS := tests/voice/test_pipecat.py tests/voice/test_livekit.py
+
+.PHONY: demo test test-all test-lowest
 
 demo: .venv/.train
 	$(BIN)/midword demo
@@ -18,6 +25,21 @@ test: .venv/.dev
 
 test-all:
 	$(MAKE) test TESTS=
+
+# The tests, with each dependency at the lowest version that pyproject.toml allows.
+test-lowest: | $(LOWEST)/bin/uv
+	printf '%s\n' torch pipecat-ai livekit-agents > $(LOWEST)/held.txt
+	$(LOWEST)/bin/uv pip compile $(UV_LOWEST) --resolution lowest-direct pyproject.toml \
+		$(LOWEST_EXTRAS:%=--extra %) > $(LOWEST)/lowest.txt
+	$(LOWEST)/bin/uv pip install $(UV_LOWEST) --constraints $(LOWEST)/lowest.txt --editable ".[dev]"
+	$(LOWEST)/bin/pytest -m "$(TESTS)" $(FRAMEWORK_TESTS:%=--ignore %)
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST)/bin/python --resolution lowest-direct \
+		--requirements pyproject.toml --extra pipecat --extra livekit
+	$(LOWEST)/bin/pytest $(FRAMEWORK_TESTS)
+
+$(LOWEST)/bin/uv:
+	$(PYTHON) -m venv $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --constraint constraints.txt torch uv
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
