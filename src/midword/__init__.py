@@ -1,5 +1,6 @@
 """Understand spoken commands while they are still being spoken."""
 
+from midword import telemetry  # noqa: F401  (first: it must come before our dependencies)
 from midword.api import evaluate, load, train
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores

@@ -1,9 +1,12 @@
 """The two networks, in ONNX Runtime."""
 
+import ctypes
+import os
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 import numpy as np
 import onnxruntime
@@ -65,12 +68,31 @@ class _Graph:
                 f"{onnxruntime.__version__} cannot load it ({error}). "
                 "Upgrade onnxruntime, or retrain the model on this machine."
             ) from error
+        if threads > 1:
+            _THREADED.add(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         source = self._source
         if isinstance(source, FileSnapshot) and not weights_of(source.path).exists():
             source = source.unchanged().read_bytes()
         return _received, (source, self._threads)
+
+
+_THREADED: WeakSet[_Graph] = WeakSet()
+
+
+def _keep_threaded_sessions() -> None:
+    """A forked child has none of a session's threads, and freeing it would wait for them for ever.
+
+    The session still answers there, on the caller's thread. A reference that Python never drops,
+    even at exit, keeps it from being freed.
+    """
+    for graph in _THREADED:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(graph.session))
+
+
+if hasattr(os, "register_at_fork"):  # Windows cannot fork
+    os.register_at_fork(after_in_child=_keep_threaded_sessions)
 
 
 @lru_cache(maxsize=2)  # a worker may be sent the same model's two graphs with every task
