@@ -1,45 +1,46 @@
 """The `midword` command: arguments in, one library call, printing."""
 
-import io
 import logging
-import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from midword.cli.arguments import parse_arguments
 from midword.cli.commands import MISTAKE
-from midword.errors import MidwordError
+from midword.cli.failures import explain
+from midword.cli.output import guarded_streams
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command in `argv`, by default the process's own, and return its exit code."""
     arguments = parse_arguments(argv)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        # Bytes that are not UTF-8 get as far as the parser, which refuses their line alone.
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    log, handler = logging.getLogger("midword"), logging.StreamHandler()
-    log.setLevel(logging.INFO)
-    log.addHandler(handler)
-    # Being killed then clears up a half-written model, as Ctrl-C does.
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with guarded_streams():
+        log, handler = logging.getLogger("midword"), logging.StreamHandler()
+        log.setLevel(logging.INFO)
+        log.addHandler(handler)
+        # Being killed then clears up a half-written model, as Ctrl-C does.
+        on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            return _run(arguments)
+        finally:
+            log.removeHandler(handler)
+            signal.signal(signal.SIGTERM, on_terminate)
+
+
+def _run(arguments: Namespace) -> int:
     try:
-        code = arguments.run(arguments)
-        sys.stdout.flush()
-    except MidwordError as error:
-        print(f"midword: {error}", file=sys.stderr)
-        return MISTAKE
+        try:
+            return arguments.run(arguments) or 0
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         print("\nmidword: stopped.", file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would flush again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    finally:
-        log.removeHandler(handler)
-        signal.signal(signal.SIGTERM, on_terminate)
-    return code or 0
+    except Exception as error:
+        if (message := explain(error)) is None:
+            raise
+        print(f"midword: {message}", file=sys.stderr)
+        return MISTAKE

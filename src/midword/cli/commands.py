@@ -16,6 +16,7 @@ from typing import Any
 
 from midword import api
 from midword.cli.display import describe, describe_update
+from midword.cli.output import print_coloured, reader_left
 from midword.errors import MidwordError
 from midword.extras import need_extra
 from midword.runtime.parser import Parser
@@ -34,17 +35,17 @@ def demo(arguments: Namespace) -> None:
     api.train(_EXAMPLE, arguments.out)
     parser = api.load(arguments.out)
     print(f"On the example's test file: {api.evaluate(parser, _EXAMPLE).summary()}\n")
-    print(describe(parser.parse(_DEMO_TEXT)))
+    print_coloured(describe(parser.parse(_DEMO_TEXT)))
     words = _DEMO_TEXT.split()
     growing = [" ".join(words[: count + 1]) for count in range(len(words))]
     live = parser.stream()
     for title, turn in (("Word by word", growing), ("A recogniser thinks again", _DEMO_REWRITE)):
         print(f"\n{title}:")
         for hypothesis in turn:
-            print(describe_update(live.update(hypothesis)), flush=True)
+            print_coloured(describe_update(live.update(hypothesis)))
             if sys.stdout.isatty():
                 time.sleep(_SPEAKING_PAUSE)
-        print(describe_update(live.finish()))
+        print_coloured(describe_update(live.finish()))
     print(f'\nTry your own: midword parse {arguments.out} "lock the front door and call mum"')
 
 
@@ -136,7 +137,9 @@ def listen(arguments: Namespace) -> None:
         if arguments.json:
             print(json_line({"seconds": seconds, **update.to_dict()}), flush=True)
         else:
-            print(f"{seconds:6.2f}s {describe_update(update)}", flush=True)
+            print_coloured(f"{seconds:6.2f}s {describe_update(update)}")
+        if reader_left():
+            break
 
 
 def _load(arguments: Namespace) -> Parser:
@@ -153,7 +156,9 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
 
 
 def _lines() -> Iterator[str]:
-    return (line.removesuffix("\n") for line in sys.stdin)
+    """Standard input, which may never end, for as long as the answers have a reader."""
+    while not reader_left() and (line := sys.stdin.readline()):
+        yield line.removesuffix("\n")
 
 
 class _Printer:
@@ -172,11 +177,10 @@ class _Printer:
         except MidwordError as error:
             self.code = MISTAKE
             print(f"midword: line {self._lines}: {error}", file=sys.stderr)
-            shown = (
-                json_line({"text": text, "error": str(error)})
-                if self._as_json
-                else f"error: {error}"
-            )
+            refusal = {"text": text, "error": str(error)}
+            print(json_line(refusal) if self._as_json else f"error: {error}", flush=True)
+            return
+        if self._as_json:
+            print(json_line(result.to_dict()), flush=True)
         else:
-            shown = json_line(result.to_dict()) if self._as_json else self._describe(result)
-        print(shown, flush=True)
+            print_coloured(self._describe(result))

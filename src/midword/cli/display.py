@@ -2,8 +2,8 @@
 
 import os
 import sys
-import unicodedata
 
+from midword.cli.output import escape
 from midword.utterance import Frame, Slot, Update, Utterance
 
 _MARKS = {
@@ -16,14 +16,14 @@ _FAINT = "2"
 
 
 def describe(result: Utterance) -> str:
-    lines = [_safe(result.text)]
+    lines = [escape(result.text)]
     lines += [
         f"  {_frame(frame)}  {_paint(f'{frame.confidence:.2f}', _FAINT)}" for frame in result.frames
     ]
     if not result.frames:
         return f"{lines[0]}\n  (no frames)"
     lines += [
-        f"  unparsed: {_safe(result.text[span.start : span.end])}" for span in result.unparsed
+        f"  unparsed: {escape(result.text[span.start : span.end])}" for span in result.unparsed
     ]
     return "\n".join(lines)
 
@@ -38,23 +38,18 @@ def describe_update(update: Update) -> str:
         mark, colour = _MARKS.get(kind, ("", "0"))
         shown.append(_paint(f"{mark}{_frame(frame)}", colour))
     action = "FINAL" if update.final else "REVISE" if update.revised else "WRITE"
-    return f"{_paint(f'{action:<6}', _FAINT)} {_safe(update.text):<48} {'  '.join(shown)}".rstrip()
+    return f"{_paint(f'{action:<6}', _FAINT)} {escape(update.text):<48} {'  '.join(shown)}".rstrip()
 
 
 def _frame(frame: Frame) -> str:
     slots = [*map(_slot, frame.slots), *(f"{name}=?" for name in frame.missing)]
-    return _safe(f"{frame.intent or ''}({', '.join(slots)})")
+    return escape(f"{frame.intent or ''}({', '.join(slots)})")
 
 
 def _slot(slot: Slot) -> str:
     name = f"{slot.name}:{slot.role}" if slot.role else slot.name
     value = f"{slot.text!r}?" if slot.value is None else str(slot.value)
     return " ".join(filter(None, (f"{name}={value}", slot.unit, slot.until and f"to {slot.until}")))
-
-
-def _safe(text: str) -> str:
-    """Control characters spelled out, so that a user's text cannot drive the terminal."""
-    return "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in text)
 
 
 def _paint(text: str, colour: str) -> str:
