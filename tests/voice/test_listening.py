@@ -5,9 +5,11 @@ import pytest
 import soundfile
 import soxr
 
+from midword import MidwordError
 from midword.cli import main
 from midword.voice import listen
 from midword.voice.audio import RATE, read_pieces
+from midword.voice.recognisers import Whisper
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,13 @@ def test_speech_becomes_frames_with_their_times(demo, spoken, tmp_path, capsys):
 def test_whisper_hears_it_too(home, gist, spoken):
     *_, (_, last) = listen(home, spoken, whisper="openai/whisper-tiny")
     assert gist(last) == [("set_timer", 600)]
+
+
+@pytest.mark.slow
+def test_whisper_takes_norwegian_by_its_usual_code_and_names_a_language_it_lacks(spoken):
+    whisper = Whisper("openai/whisper-tiny", "nb")
+    whisper._options["max_new_tokens"] = 4  # of English heard as Norwegian, it may write a page
+    whisper.feed(b"".join(read_pieces(spoken)))
+    assert whisper.close()
+    with pytest.raises(MidwordError, match="cannot hear the model's language, 'zu'"):
+        Whisper("openai/whisper-tiny", "zu")

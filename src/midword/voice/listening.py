@@ -27,7 +27,10 @@ def listen(
     from midword.voice.audio import read_pieces
 
     if not whisper and parser.language != "en":
-        raise MidwordError("pocketsphinx hears only English, and the model is not. Add --whisper.")
+        raise MidwordError(
+            f"pocketsphinx hears only English, and the model's language is {parser.language!r}. "
+            "Give `whisper` a Whisper model, such as openai/whisper-tiny."
+        )
     stream = parser.stream(**options)
     ear = recognisers.Whisper(whisper, parser.language) if whisper else recognisers.PocketSphinx()
     return follow(stream, recognisers.recognise(read_pieces(Path(audio)), ear))

@@ -15,6 +15,8 @@ _SECONDS = PIECE / RATE
 _LEAD = 10  # kept from before speech is detected
 _PAUSE = 40  # of silence, which end a turn
 _LONGEST = 950  # in one segment; Whisper reads 30 seconds
+# Languages that Whisper knows under another code.
+_WHISPER_CODES = {"nb": "no", "jv": "jw", "fil": "tl", "cmn": "zh", "iw": "he", "in": "id"}
 
 
 class Recogniser(Protocol):
@@ -74,8 +76,16 @@ class Whisper:
             raise MidwordError(
                 f"Cannot load {name!r}: {cause}. Give a Whisper model's name or folder."
             ) from error
-        multilingual = getattr(self._model.model.generation_config, "is_multilingual", False)
-        self._options = {"num_beams": 1} | ({"language": language} if multilingual else {})
+        if self._model.model.config.model_type != "whisper":
+            raise MidwordError(f"{name!r} is not Whisper. Give a Whisper model's name or folder.")
+        settings, code = self._model.model.generation_config, _WHISPER_CODES.get(language, language)
+        multilingual = getattr(settings, "is_multilingual", False)
+        if f"<|{code}|>" not in (settings.lang_to_id if multilingual else ["<|en|>"]):
+            raise MidwordError(
+                f"{name!r} cannot hear the model's language, {language!r}. Give a Whisper model "
+                "that can, or stream the text from another recogniser."
+            )
+        self._options = {"num_beams": 1} | ({"language": code} if multilingual else {})
         self._audio = bytearray()
 
     def feed(self, piece: bytes) -> str:
