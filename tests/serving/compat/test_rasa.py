@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import datetime
 
 import httpx
 import pytest
@@ -6,8 +7,10 @@ import pytest
 import midword
 from midword import Slot
 from midword.runtime.manifest import Manifest
+from midword.schema import SlotSpec
 from midword.serving.compat import rasa
 from midword.serving.compat.duckling import duckling_entity
+from midword.values.typed import resolve
 
 
 def test_the_route_answers_in_rasas_shape(serve):
@@ -55,8 +58,9 @@ def test_buttons_name_their_own_intent(parser, text, intent, entities):
     assert [entity["value"] for entity in answer["entities"]] == entities
 
 
-def details(kind, value, **fields):
-    return duckling_entity(kind, Slot("a", 0, 1, "a", value, **fields)).get("additional_info")
+def details(kind, value, text="a", **fields):
+    slot = Slot("a", 0, len(text), text, value, **fields)
+    return duckling_entity(kind, slot, "en").get("additional_info")
 
 
 def test_typed_slots_have_ducklings_details():
@@ -70,3 +74,40 @@ def test_typed_slots_have_ducklings_details():
         "2026-03-01T00:00",
     ]
     assert details("time", None) is None and details("number", "all") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "unit"),
+    [
+        ("60 minutes", 60, "minute"),
+        ("Sixty Seconds", 60, "second"),
+        ("48 hrs", 48, "hour"),
+        ("fourteen days", 14, "day"),
+        ("three weeks", 3, "week"),
+        ("a fortnight", 14, "day"),
+        ("seven months", 7, "month"),
+        ("five years", 5, "year"),
+        ("0 minutes", 0, "minute"),
+        ("half an hour", 30, "minute"),
+        ("two and a half hours", 150, "minute"),
+        ("1 hour 60 minutes", 120, "minute"),
+        ("3.5 months", 105, "day"),
+        ("half a year", 6, "month"),
+        ("one year and two months", 14, "month"),
+        ("1.5 seconds", 1.5, "second"),
+    ],
+)
+def test_a_duration_keeps_its_spoken_unit(text, count, unit):
+    seconds = resolve("duration", text, "en", datetime(2026, 3, 14)).value
+    info = details("duration", seconds, text)
+    assert (info["value"], info["unit"], info[unit]) == (count, unit, count)
+    assert info["normalized"] == {"value": pytest.approx(seconds, rel=0.02), "unit": "second"}
+
+
+def test_the_route_keeps_the_spoken_unit(toy_copy):
+    manifest = Manifest.read(toy_copy)
+    schema = replace(manifest.schema, slots={"duration": SlotSpec(type="duration")})
+    replace(manifest, schema=schema).write(toy_copy)
+    entity = rasa.parse(midword.load(toy_copy), "set a timer for 60 minutes")["entities"][0]
+    assert (entity["value"], entity["additional_info"]["unit"]) == (60, "minute")
+    assert entity["additional_info"]["normalized"]["value"] == 3600

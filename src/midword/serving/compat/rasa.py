@@ -80,7 +80,9 @@ def _entity(parser: Parser, slot: Slot, frame: Frame) -> dict[str, Any]:
         **({"role": slot.role} if slot.role else {}),
     }
     spec = parser.manifest.schema.slots.get(slot.name)
-    return entity | (duckling_entity(spec.type, slot) if said and spec and spec.type else {})
+    if said and spec and spec.type:
+        entity |= duckling_entity(spec.type, slot, parser.language)
+    return entity
 
 
 def _pressed(button: re.Match[str]) -> dict[str, Any]:
