@@ -9,7 +9,8 @@ LOWEST_EXTRAS := train wyoming whisper
 # torch stays at the version in constraints.txt.
 UV_LOWEST := --quiet --python $(LOWEST)/bin/python --excludes $(LOWEST)/held.txt
 # Pipecat and LiveKit need newer libraries than we do, so they come last.
-FRAMEWORK_TESTS := tests/voice/test_pipecat.py tests/voice/test_livekit.py
+FRAMEWORK_TESTS := tests/voice/test_pipecat.py tests/voice/test_livekit.py \
+	tests/voice/test_tools.py tests/test_docs.py::test_pipecat tests/test_docs.py::test_livekit
 
 .PHONY: demo test test-all test-lowest
 
@@ -32,7 +33,7 @@ test-lowest: | $(LOWEST)/bin/uv
 	$(LOWEST)/bin/uv pip compile $(UV_LOWEST) --resolution lowest-direct pyproject.toml \
 		$(LOWEST_EXTRAS:%=--extra %) > $(LOWEST)/lowest.txt
 	$(LOWEST)/bin/uv pip install $(UV_LOWEST) --constraints $(LOWEST)/lowest.txt --editable ".[dev]"
-	$(LOWEST)/bin/pytest -m "$(TESTS)" $(FRAMEWORK_TESTS:%=--ignore %)
+	$(LOWEST)/bin/pytest -m "$(TESTS)" $(foreach test,$(FRAMEWORK_TESTS),--ignore $(test) --deselect $(test))
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST)/bin/python --resolution lowest-direct \
 		--requirements pyproject.toml --extra pipecat --extra livekit
 	$(LOWEST)/bin/pytest $(FRAMEWORK_TESTS)

@@ -8,7 +8,7 @@ from pytest import approx
 from midword.evaluation.incremental import charts
 from midword.evaluation.incremental.chart_scores import score_charts
 
-VECTORS = Path(__file__).parents[3].parent / "shared" / "papers" / "incremental-vectors.json"
+VECTORS = Path(__file__).parents[2] / "fixtures" / "incremental-vectors.json"
 NAMES = {
     "EO": "edit_overhead",
     "EO_d1": "edit_overhead_d1",
@@ -24,8 +24,7 @@ CHART = ["a", "ab", "axc", "abcd", "zbcde"]
 
 @pytest.fixture(scope="module")
 def vectors():
-    if not VECTORS.exists():
-        pytest.skip("the reference implementations' values are not here")
+    """Our own charts, with the scores that the papers' implementations give them."""
     return json.loads(VECTORS.read_text(encoding="utf-8"))
 
 
