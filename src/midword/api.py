@@ -3,21 +3,27 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from midword.errors import MidwordError, TooLongError
-from midword.evaluation import Scores, StreamScores, score, score_stream
+from midword.errors import MidwordError
+from midword.evaluation import Scores, StreamScores
+from midword.evaluation.outcomes.comparison import compare
+from midword.evaluation.outcomes.thresholds import sweep
+from midword.evaluation.outcomes.verdicts import Verdict
+from midword.evaluation.scores import score_verdicts
 from midword.extras import need_extra
+from midword.runtime.frames import clock
 from midword.runtime.manifest import CONFIG
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
-from midword.utterance import Utterance
 
 # A program that only parses does not wait for the readers and configs to be imported.
 if TYPE_CHECKING:
     from midword.corpus import Corpus
+    from midword.reporting import Evaluation
     from midword.training.config.schema import Config
 
 Location = str | os.PathLike[str]
@@ -107,6 +113,8 @@ def evaluate(
     data: Data,
     stream: bool = False,
     *,
+    now: datetime | None = None,
+    against: Parser | Location | None = None,
     noise: bool = False,
     folds: int | None = None,
     report: Location | None = None,
@@ -115,51 +123,74 @@ def evaluate(
 ) -> Scores | StreamScores:
     """Score a parser, a model folder or a `.jsonl` file of predictions against labelled data.
 
+    `now` is the clock for the rows that have none of their own.
+    `against` is another such model: the sentences that `model` mends and breaks are in `against`.
     With `stream`, each row is heard word by word; `policy` holds the options of `Parser.stream`.
     With `noise`, the data is also scored under each kind of noise, in `by_noise`.
     With `folds`, the data is cross-validated under the config that `model` names or keeps.
     `report` is an HTML file to write, and `chart` the texts that it shows word by word.
     """
     # Here, so that a program that only parses does not wait for augmentation's libraries.
-    from midword.reporting import check_report_path, under_noise, write_report
+    from midword import reporting
 
     if not stream and (given := [key for key, value in policy.items() if value is not None]):
         raise MidwordError(
             f"`{given[0]}` is an option of streams. Add `--stream`, or leave it out."
         )
     if report is not None:
-        check_report_path(Path(report))
+        reporting.check_report_path(Path(report))
     elif chart:
         raise MidwordError("Charts are drawn in the report. Add `--report FILE.html`.")
-    if not isinstance(model, Parser) and folds is None and not Path(model).is_file():
-        model = load(model)
-    parser = model if isinstance(model, Parser) else None
+    source = model if folds is not None else _opened(model)
+    other = None if against is None else _opened(against)
+    parser = source if isinstance(source, Parser) else None
     if (stream or chart or noise) and parser is None:
         raise MidwordError("Streams and noise need a model folder, not predictions or `--folds`.")
-    if stream and noise:
-        raise MidwordError("Noise is scored on finished results. Leave out `--stream`.")
+    if stream and (noise or other):
+        raise MidwordError("`noise` and `against` score finished results. Leave out `stream`.")
 
-    gold, predicted = _predictions(model, _listed(data), folds)
-    opener = partial(parser.stream, **policy) if parser else None
-    scores = score(gold, predicted)
+    now = clock(now)
+    if folds is None:
+        test = reporting.Evaluation.read(_listed(data), now)
+        verdicts = test.judge(source)
+    else:
+        test, verdicts = _cross_validate(model, _listed(data), folds, now)
+    # A folder can be opened again without its threshold, to show what a lower one would do.
+    widest = load(model, threshold=0) if parser and not isinstance(model, Parser) else parser
+    scores = replace(
+        score_verdicts(verdicts),
+        by_threshold=sweep(
+            test.judge(widest) if widest and widest is not parser else verdicts,
+            widest.threshold if widest else 0,
+        ),
+        against=None if other is None else compare(test.judge(other), verdicts),
+    )
     if parser and (noise or report is not None):
-        scores = replace(scores, by_noise=under_noise(parser, gold))
+        scores = replace(scores, by_noise=test.under_noise(parser))
     if report is not None:
-        write_report(Path(report), gold, predicted, scores, opener, chart)
-    return score_stream(gold, opener) if stream and opener else scores
+        turns = (
+            reporting.charts(verdicts, partial(parser.stream, **policy), chart, now)
+            if parser
+            else []
+        )
+        reporting.write_report(Path(report), verdicts, scores, turns)
+    return test.score_streams(parser, policy) if stream and parser else scores
 
 
-def _predictions(
-    model: Parser | Location, paths: list[Location], folds: int | None
-) -> tuple[Sequence[Utterance], Sequence[Utterance]]:
+def _opened(model: Parser | Location) -> Parser | Path:
+    """A parser, or the path of a file of predictions."""
+    if isinstance(model, Parser):
+        return model
+    return Path(model) if Path(model).is_file() else load(model)
+
+
+def _cross_validate(
+    model: Parser | Location, paths: list[Location], folds: int, now: datetime
+) -> "tuple[Evaluation, list[Verdict]]":
     from midword import corpus
+    from midword.reporting import Evaluation
     from midword.training.config.io import load_config
 
-    if folds is None:
-        gold = corpus.read_test(paths).utterances
-        if isinstance(model, Parser):
-            return gold, [_parse_row(model, row) for row in gold]
-        return gold, corpus.read_predictions(model)
     if isinstance(model, Parser):
         raise MidwordError("Cross-validation trains anew. Give a model folder or a config.")
     need_extra("train")
@@ -171,14 +202,8 @@ def _predictions(
 
     from midword.training.cross_validation import predict_held_out
 
-    return examples.utterances, predict_held_out(examples, config, folds)
-
-
-def _parse_row(parser: Parser, row: Utterance) -> Utterance:
-    try:
-        return parser.parse(row.text)
-    except TooLongError as error:
-        raise TooLongError(f"{row.origin}: {error}") from None
+    test = Evaluation.of(examples, now)
+    return test, test.judge_predictions(predict_held_out(examples, config, folds, now))
 
 
 def _listed(data: Data) -> list[Location]:

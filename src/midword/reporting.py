@@ -1,56 +1,124 @@
-"""What an evaluation can add to its scores: scores under noise, and the report."""
+"""Run a model over test rows: as written, under noise or word by word, and write the report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
+from midword import corpus
 from midword.augment.robustness import noisy_copies
+from midword.corpus.loading import Paths
 from midword.errors import MidwordError, TooLongError
-from midword.evaluation import Scores, StreamLike, score
-from midword.evaluation.analysis import wrong_rows
+from midword.evaluation import Scores, StreamLike, StreamScores, score, score_stream
+from midword.evaluation.analysis import errors
 from midword.evaluation.html import render_report
-from midword.evaluation.incremental.playback import play
-from midword.evaluation.scores import Totals
+from midword.evaluation.incremental.playback import Playback, play
+from midword.evaluation.outcomes.gold import Resolver
+from midword.evaluation.outcomes.verdicts import Verdict
+from midword.evaluation.scores import Totals, judge_all
+from midword.labelled import LabelledUtterance, labelled
 from midword.runtime.parser import Parser
-from midword.utterance import Utterance
+from midword.schema import Schema
+from midword.utterance import Slot, Utterance
+from midword.values import SlotValues
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Gold rows to judge models on, their files' schema, and the clock of rows without one."""
+
+    rows: Sequence[LabelledUtterance]
+    schema: Schema
+    now: datetime
+
+    @classmethod
+    def of(cls, data: corpus.Corpus, now: datetime) -> "Evaluation":
+        return cls(list(map(labelled, data.utterances)), data.schema, now)
+
+    @classmethod
+    def read(cls, paths: Paths, now: datetime) -> "Evaluation":
+        """The test rows in `paths`, with the clock `now`."""
+        return cls.of(corpus.read_test(paths), now)
+
+    def judge(self, model: Parser | str | Path) -> list[Verdict]:
+        """The verdict on each row, for a `model` that is a parser or a file of predictions."""
+        if not isinstance(model, Parser):
+            return self.judge_predictions(corpus.read_predictions(model))
+        predicted = [self._parse(model, row) for row in self.rows]
+        return judge_all(self.rows, predicted, self._resolver(model.manifest.schema))
+
+    def judge_predictions(self, predicted: Sequence[Utterance]) -> list[Verdict]:
+        """The verdict on each row, given what was `predicted` for it."""
+        return judge_all(self.rows, predicted, self._resolver(self.schema))
+
+    def under_noise(self, parser: Parser) -> dict[str, Totals]:
+        """The `parser`'s scores on a copy of the rows under each kind of noise."""
+        resolve, scores = self._resolver(parser.manifest.schema), {}
+        for kind, copies in noisy_copies(self.rows, parser.language).items():
+            rows = [
+                replace(row, text=copy.text, frames=copy.frames if row.marked else row.frames)
+                for row, copy in zip(self.rows, copies, strict=True)
+            ]
+            predicted = [self._parse_noisy(parser, row) for row in rows]
+            scores[kind] = score(rows, predicted, resolve).totals()
+        return scores
+
+    def score_streams(self, parser: Parser, policy: Mapping[str, Any]) -> StreamScores:
+        """The scores of the `parser`'s streams, opened with the options in `policy`."""
+        streams = (parser.stream(**policy, now=row.now or self.now) for row in self.rows)
+        return score_stream(self.rows, streams.__next__, self._resolver(parser.manifest.schema))
+
+    def _parse(self, parser: Parser, row: LabelledUtterance) -> Utterance:
+        try:
+            return parser.parse(row.text, now=row.now or self.now)
+        except TooLongError as error:
+            raise TooLongError(f"{row.origin}: {error}") from None
+
+    def _parse_noisy(self, parser: Parser, row: LabelledUtterance) -> Utterance:
+        try:
+            return self._parse(parser, row)
+        except TooLongError:  # the noise made it so, and a refusal counts as no frames
+            return Utterance(row.text)
+
+    def _resolver(self, schema: Schema) -> Resolver:
+        values = SlotValues(schema, frozenset(), is_word=lambda _: True)
+
+        def resolve(slot: Slot, row: Utterance) -> Slot:
+            read = values.resolve(slot.name, slot.text or "", labelled(row).now or self.now)
+            many = slot.name in schema.slots and bool(schema.slots[slot.name].many)
+            return replace(slot, value=read.value, unit=read.unit, until=read.until, many=many)
+
+        return resolve
+
+
+def charts(
+    verdicts: Sequence[Verdict],
+    open_stream: Callable[..., StreamLike],
+    texts: Sequence[str],
+    now: datetime,
+) -> list[Playback]:
+    """Play `texts` word by word, each to a stream from `open_stream` with the clock `now`.
+
+    Without texts, they are the row of `verdicts` with the most commands, and the first errors.
+    """
+    busiest = max(verdicts, key=lambda each: len(each.predicted.frames))
+    texts = texts or [each.gold.text for each in (busiest, *errors(verdicts)[:2])]
+    return [play(text, open_stream(now=now)) for text in dict.fromkeys(texts)]
 
 
 def check_report_path(path: Path) -> None:
+    """Raise unless a report can go to `path`."""
     # The suffix keeps a forgotten argument from putting the page over a data file.
     if path.suffix.lower() not in (".html", ".htm") or not path.parent.is_dir():
         raise MidwordError(f"{path}: name the report FILE.html, in a folder that exists.")
 
 
 def write_report(
-    path: Path,
-    gold: Sequence[Utterance],
-    predicted: Sequence[Utterance],
-    scores: Scores,
-    open_stream: Callable[[], StreamLike] | None,
-    charted: Sequence[str],
+    path: Path, verdicts: Sequence[Verdict], scores: Scores, turns: Sequence[Playback]
 ) -> None:
-    pairs = list(zip(gold, predicted, strict=True))
-    turns = []
-    if open_stream:
-        # By default: the row with the most commands, and the first errors.
-        busiest = max(predicted, key=lambda row: len(row.frames))
-        texts = charted or [busiest.text, *(row.text for row, _ in wrong_rows(pairs)[:2])]
-        turns = [play(text, open_stream()) for text in dict.fromkeys(texts)]
+    """Write the page about the `verdicts`, their `scores` and the charted `turns` to `path`."""
     try:
-        path.write_text(render_report(pairs, scores, turns), "utf-8", "backslashreplace")
+        path.write_text(render_report(verdicts, scores, turns), "utf-8", "backslashreplace")
     except OSError as error:
         raise MidwordError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
-
-
-def under_noise(parser: Parser, gold: Sequence[Utterance]) -> dict[str, Totals]:
-    scores = {
-        kind: score(rows, [_parsed(parser, row.text) for row in rows])
-        for kind, rows in noisy_copies(gold, parser.language).items()
-    }
-    return {kind: each.totals() for kind, each in scores.items()}
-
-
-def _parsed(parser: Parser, text: str) -> Utterance:
-    try:
-        return parser.parse(text)
-    except TooLongError:  # the noise made it so, and a refusal counts as no frames
-        return Utterance(text)

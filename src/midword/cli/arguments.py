@@ -1,12 +1,11 @@
 """The commands and their options."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from midword.cli import commands
-from midword.evaluation.scores import HEADLINES
+from midword.cli import commands, evaluation
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -46,27 +45,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_policy(stream)
     _add_clock(stream)
 
-    evaluate = command("eval", commands.evaluate, "score a model or a .jsonl file of predictions")
+    evaluate = command(
+        "eval", evaluation.evaluate, "score a model, or predictions in a .jsonl file"
+    )
     _add_model(evaluate)
     _add_data(evaluate)
-    evaluate.add_argument("--stream", action="store_true", help="score it word by word")
+    _add_clock(evaluate)
+    evaluation.add_options(evaluate)
     _add_policy(evaluate)
-    evaluate.add_argument("--noise", action="store_true", help="score it under each kind of noise")
-    evaluate.add_argument("--report", metavar="FILE.html", help="also write a page of details")
-    evaluate.add_argument(
-        "--chart", action="append", default=[], metavar="TEXT", help="chart this text in the report"
-    )
-    evaluate.add_argument(
-        "--folds", type=int, metavar="N", help="cross-validate; MODEL may then be a config"
-    )
-    evaluate.add_argument(
-        "--fail-under",
-        action="append",
-        default=[],
-        type=threshold,
-        metavar="[SCORE=]PERCENT",
-        help="exit with code 1 below this; SCORE is overall_accuracy unless named",
-    )
 
     _add_data(command("check", commands.check, "find faults in training data"))
 
@@ -146,16 +132,6 @@ def port(text: str) -> int:
 def address(text: str) -> tuple[str, int]:
     host, _, number = text.removeprefix("tcp://").rpartition(":")
     return host.strip("[]") or "127.0.0.1", port(number)
-
-
-def threshold(text: str) -> tuple[str, float]:
-    name, _, number = text.rpartition("=")
-    # 0.9 could mean 90%, and a check that can never fail is worse than none.
-    if (name and name not in HEADLINES) or not 1 < float(number) <= 100:
-        raise ArgumentTypeError(
-            f"give a percentage such as 90, or one of {', '.join(HEADLINES)}=90"
-        )
-    return name or "overall_accuracy", float(number)
 
 
 def _add_policy(parser: ArgumentParser) -> None:

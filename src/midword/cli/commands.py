@@ -3,7 +3,6 @@
 Each imports what only it needs, so that `parse` starts quickly.
 """
 
-import json
 import logging
 import os
 import sys
@@ -65,7 +64,7 @@ def tune(arguments: Namespace) -> None:
 
 
 def parse(arguments: Namespace) -> int:
-    parser = _load(arguments)
+    parser = load_parser(arguments)
     printer = _Printer(arguments.json, describe)
     for text in arguments.texts or _lines():
         printer.answer(text, partial(parser.parse, now=arguments.now))
@@ -73,7 +72,7 @@ def parse(arguments: Namespace) -> int:
 
 
 def stream(arguments: Namespace) -> int:
-    live = _load(arguments).stream(**_policy(arguments), now=arguments.now)
+    live = load_parser(arguments).stream(**policy_options(arguments), now=arguments.now)
     printer = _Printer(arguments.json, describe_update)
     speaking = False
     for line in _lines():
@@ -82,23 +81,6 @@ def stream(arguments: Namespace) -> int:
     if speaking:
         printer.answer("", lambda _: live.finish())
     return printer.code
-
-
-def evaluate(arguments: Namespace) -> int:
-    options = {key: getattr(arguments, key) for key in ("noise", "folds", "report", "chart")}
-    options |= _policy(arguments)
-    model = arguments.model if arguments.threshold is None else _load(arguments)
-    scores = api.evaluate(model, arguments.data, arguments.stream, **options)
-    print(json.dumps(scores.to_dict(), ensure_ascii=False) if arguments.json else scores)
-    code = 0
-    for name, bar in arguments.fail_under:
-        found = getattr(scores.final if arguments.stream else scores, name)
-        if found is None:
-            raise MidwordError(f"This data has no {name}. Name another score in `--fail-under`.")
-        if round(100 * found, 9) < bar:
-            print(f"midword: {name} is {100 * found:.2f}, below {bar:g}.", file=sys.stderr)
-            code = FOUND_WANTING
-    return code
 
 
 def check(arguments: Namespace) -> int:
@@ -131,7 +113,7 @@ def serve(arguments: Namespace) -> None:
 def listen(arguments: Namespace) -> None:
     from midword import voice
 
-    parser = _load(arguments)
+    parser = load_parser(arguments)
     updates = voice.listen(parser, arguments.audio, whisper=arguments.whisper, now=arguments.now)
     for seconds, update in updates:
         if arguments.json:
@@ -142,7 +124,7 @@ def listen(arguments: Namespace) -> None:
             break
 
 
-def _load(arguments: Namespace) -> Parser:
+def load_parser(arguments: Namespace) -> Parser:
     return api.load(arguments.model, threshold=arguments.threshold)
 
 
@@ -151,7 +133,7 @@ def _recipe(arguments: Namespace) -> dict[str, Any]:
     return {key: getattr(arguments, key) for key in keys}
 
 
-def _policy(arguments: Namespace) -> dict[str, Any]:
+def policy_options(arguments: Namespace) -> dict[str, Any]:
     return {key: getattr(arguments, key) for key in ("policy", "tau", "delay")}
 
 

@@ -10,6 +10,8 @@ Split = Literal["train", "dev", "test"]
 
 
 class Row(NamedTuple):
+    """An utterance as a file gave it."""
+
     utterance: Utterance
     labelled: bool = True
     split: Split | None = None  # where the file itself says

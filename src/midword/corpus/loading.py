@@ -13,6 +13,7 @@ from midword.corpus.lint import Finding, find_faults
 from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.messages import NotDataError, log
 from midword.errors import MidwordError
+from midword.labelled import labelled
 from midword.utterance import Utterance
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -46,6 +47,7 @@ def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
         log.info(f"Left for testing: {tested} rows that their file marks so.")
     dev_rows, declared = _gather([source for source in held if source.split == "dev"])
     dev = _corpus([*dev_rows, *(row for row in rows if row.split == "dev")], declared)
+    _refuse_calls((*train.utterances, *dev.utterances))
     return train, dev if dev.utterances else None
 
 
@@ -87,6 +89,15 @@ def read_predictions(path: str | os.PathLike[str]) -> list[Utterance]:
     return rows
 
 
+def _refuse_calls(rows: Sequence[Utterance]) -> None:
+    """Training would take their arguments for words that fill no slot."""
+    if unmarked := [row for row in rows if row.frames and not labelled(row).marked]:
+        raise MidwordError(
+            f"{unmarked[0].origin}: the row has 'calls' but no 'frames' ({len(unmarked)} in all), "
+            "and training needs the slots marked. Add 'frames', or keep these rows for evaluation."
+        )
+
+
 def _find(paths: Paths) -> dict[Path, list[Source]]:
     # `Path("")` is the current folder, which an unset shell variable should not select.
     if not paths or "" in paths:
@@ -119,15 +130,15 @@ def _gather(sources: Sequence[Source], tests_only: bool = False) -> tuple[list[R
 
 
 def _corpus(rows: Sequence[Row], declared: Declarations) -> Corpus:
-    labelled = tuple(row.utterance for row in rows if row.labelled)
+    examples = tuple(row.utterance for row in rows if row.labelled)
     unlabelled = tuple(row.utterance.text for row in rows if not row.labelled)
-    return Corpus(labelled, declared.schema(labelled), unlabelled)
+    return Corpus(examples, declared.schema(examples), unlabelled)
 
 
 def _no_examples(paths: Paths) -> MidwordError:
     return MidwordError(
         f"{_names(paths)}: there are no labelled examples. "
-        "List some under `intents:` in a YAML file, or give JSON Lines rows their 'frames'."
+        "List some under `intents:` in a YAML file, or give JSON Lines rows 'frames' or 'calls'."
     )
 
 

@@ -8,6 +8,7 @@ from midword.corpus.dataset import Corpus
 from midword.corpus.formats.spans import spoken
 from midword.corpus.formats.tokens import INTENT_JOINERS
 from midword.corpus.syntax.messages import log
+from midword.labelled import LabelledUtterance
 from midword.text.tags import Chunk, to_tags
 from midword.utterance import Utterance, json_line
 
@@ -73,6 +74,7 @@ def _losses(utterance: Utterance, tokens: list[str], intents: list[str]) -> list
         "exact spacing": " ".join(tokens) != utterance.text,
         "frame boundaries": any((frame.start, frame.end) != whole for frame in frames),
         "slot values": any(slot.value != slot.text for slot in slots),
+        "calls, kinds and clocks": isinstance(utterance, LabelledUtterance),
         "roles": any(slot.role for slot in slots),
         "unspoken slots": any(not (slot.text or "").strip() for slot in slots),
         "spaces, # or + in names": intents != [frame.intent for frame in frames if frame.intent]

@@ -7,6 +7,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from midword.evaluation.matching import read_pair, same_frames
+from midword.evaluation.outcomes.arguments import left_over, same_call
+from midword.evaluation.outcomes.verdicts import Outcome, Verdict, judge
+from midword.labelled import labelled
 from midword.utterance import Frame, Utterance
 
 Pairs = Sequence[tuple[Utterance, Utterance]]  # gold, predicted
@@ -14,13 +17,22 @@ _BINS = 10
 
 
 class Bin(NamedTuple):
+    """The predicted frames in one range of confidence."""
+
     frames: int
     confidence: float  # their mean
     right: float  # their share
 
 
-def wrong_rows(pairs: Pairs) -> Pairs:
-    return [pair for pair in pairs if not same_frames(*read_pair(*pair))]
+def errors(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The `verdicts` that are not right or have a slot mismarked, with wrong actions first."""
+
+    def mismarked(verdict: Verdict) -> bool:
+        marked = verdict.gold.marked and labelled(verdict.predicted).marked
+        return marked and not same_frames(*read_pair(verdict.gold, verdict.predicted))
+
+    found = (each for each in verdicts if each.outcome is not Outcome.RIGHT or mismarked(each))
+    return sorted(found, key=lambda each: -list(Outcome).index(each.outcome))
 
 
 def confusions(pairs: Pairs) -> Counter[tuple[str | None, str | None]]:
@@ -51,11 +63,15 @@ def reliability(pairs: Pairs) -> list[Bin]:
 
 
 def calibration_error(bins: Sequence[Bin]) -> float:
+    """The mean gap between confidence and the share right, over the frames in `bins`."""
     gaps = sum(each.frames * abs(each.confidence - each.right) for each in bins)
     return gaps / sum(each.frames for each in bins)
 
 
 def _is_right(frame: Frame, gold: Utterance, predicted: Utterance) -> bool:
+    if not labelled(gold).marked:
+        verdict = judge(gold, replace(predicted, frames=(frame,)))
+        return not left_over(verdict.wanted, [each.call for each in verdict.given], same_call)
     wanted, given = read_pair(gold, replace(predicted, frames=(frame,)))
     # Gold frames that share a span do not say which of them owns a slot.
     return any(

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 
 def share(part: float, whole: float) -> float | None:
+    """`part` as a fraction of `whole`, or None where there is no whole."""
     return part / whole if whole else None
 
 
@@ -15,17 +16,23 @@ def mean(values: Sequence[float]) -> float | None:
 
 @dataclass(frozen=True)
 class Counts:
-    """Adds field by field, and dictionaries key by key."""
+    """A record of counts. It adds field by field, and dictionaries key by key."""
 
     def __add__(self, other: Self) -> Self:
         names = (field.name for field in fields(self))
         return type(self)(*(_add(getattr(self, name), getattr(other, name)) for name in names))
+
+    def __sub__(self, other: Self) -> Self:
+        names = (field.name for field in fields(self))
+        return type(self)(*(getattr(self, name) - getattr(other, name) for name in names))
 
     def _pick(self, *names: str) -> dict[str, Any]:
         return {name: getattr(self, name) for name in names}
 
 
 def _add(left: Any, right: Any) -> Any:
+    if left is None or right is None:
+        return left or right
     if not isinstance(left, dict):
         return left + right
     return left | {key: left[key] + value if key in left else value for key, value in right.items()}

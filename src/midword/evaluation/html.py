@@ -8,12 +8,19 @@ from midword.evaluation import analysis
 from midword.evaluation.incremental.labels import slot_tags
 from midword.evaluation.incremental.playback import Playback
 from midword.evaluation.matching import slot_label
-from midword.evaluation.scores import HEADLINES, Scores, Totals
-from midword.evaluation.tables import percent
-from midword.utterance import Utterance
+from midword.evaluation.outcomes.comparison import Change
+from midword.evaluation.outcomes.tallies import outcome_table
+from midword.evaluation.outcomes.thresholds import threshold_table
+from midword.evaluation.outcomes.verdicts import Verdict
+from midword.evaluation.plot import coverage_plot
+from midword.evaluation.scores import Scores
+from midword.evaluation.tables import Table, percent
+from midword.labelled import labelled
+from midword.utterance import Frame, Utterance
 
 _LARGEST_MATRIX = 25  # past this many intents, only the confused ones are shown
 _NO_FRAME = "(none)"
+_NO_CONFIDENCES = "<p>The predictions have no confidences.</p>"
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>midword evaluation</title>
 <meta name="viewport" content="width=device-width">
@@ -25,16 +32,25 @@ _PAGE = """<!doctype html>
 """
 
 
-def render_report(pairs: analysis.Pairs, scores: Scores, turns: Sequence[Playback]) -> str:
-    wrong, noisy = analysis.wrong_rows(pairs), scores.by_noise
+def render_report(verdicts: Sequence[Verdict], scores: Scores, turns: Sequence[Playback]) -> str:
+    """The page for the rows' `verdicts` and their `scores`, with a chart of each of `turns`."""
+    pairs, errors = [(each.gold, each.predicted) for each in verdicts], analysis.errors(verdicts)
     needs_model = "<p>This needs a model folder.</p>"
+    labels = "".join(map(_table, scores.label_tables()))
+    changes = vars(scores.against) if scores.against else {}
     sections = {
-        "Scores": _scores(scores),
+        "Right, wrong or passed on": _table(outcome_table(scores, scores.by_kind)),
+        **{
+            f"{title.capitalize()}: {len(found)}": "".join(map(_change, found))
+            for title, found in reversed(changes.items())
+        },
+        "Coverage against wrong actions": _coverage(scores),
+        "Scores": f'{_table(scores.totals_table())}<div class="beside">{labels}</div>',
         "Intent confusions": _matrix(pairs) if scores.by_intent else "<p>There are no intents.</p>",
         "Calibration": _calibration(analysis.reliability(pairs)),
-        "Under noise": _totals({"as written": scores, **noisy}) if noisy else needs_model,
+        "Under noise": _table(scores.noise_table()) if scores.by_noise else needs_model,
         "Word by word": "".join(map(_chart, turns)) or needs_model,
-        f"Errors: {len(wrong)} of {len(pairs)}": "".join(_error(*pair) for pair in wrong),
+        f"Errors: {len(errors)} of {len(pairs)}": "".join(map(_error, errors)),
     }
     body = "\n".join(f"<h2>{title}</h2>\n{content}" for title, content in sections.items())
     return _PAGE.format(style=Path(__file__).with_suffix(".css").read_text("utf-8"), body=body)
@@ -50,34 +66,15 @@ def _grid(head: Iterable[object], rows: Iterable[Iterable[str]], kind: str = "")
     return f'<div class="wide"><table class="{kind}">{body}</table></div>'
 
 
-def _table(head: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
-    return _grid(head, (map(_cell, row) for row in rows))
+def _table(table: Table) -> str:
+    return _grid(table[0], (map(_cell, row) for row in table[1:]))
 
 
-def _totals(parts: Mapping[str, Totals]) -> str:
-    rows = (
-        [title, part.count, *(percent(getattr(part, name)) for name in HEADLINES)]
-        for title, part in parts.items()
-    )
-    return _table(["", "utterances", *HEADLINES.values()], rows)
-
-
-def _scores(scores: Scores) -> str:
-    counts = sorted(scores.by_intent_count.items()) if len(scores.by_intent_count) > 1 else []
-    tables = [_totals({"all": scores, **{f"intents: {count}": part for count, part in counts}})]
-    for title, parts in (("intent", scores.by_intent), ("slot", scores.by_slot)):
-        rows = [
-            [
-                label,
-                part.gold,
-                part.predicted,
-                *map(percent, (part.precision, part.recall, part.f1)),
-            ]
-            for label, part in sorted(parts.items())
-        ]
-        if rows:
-            tables.append(_table([title, "gold", "predicted", "precision", "recall", "F1"], rows))
-    return f'{tables[0]}<div class="beside">{"".join(tables[1:])}</div>'
+def _coverage(scores: Scores) -> str:
+    if not (curve := scores.by_threshold):
+        return _NO_CONFIDENCES
+    note = "<p>A higher threshold makes fewer calls. The points are labelled with theirs.</p>"
+    return f'{note}<div class="beside">{coverage_plot(curve)}{_table(threshold_table(curve))}</div>'
 
 
 def _matrix(pairs: analysis.Pairs) -> str:
@@ -99,10 +96,10 @@ def _matrix(pairs: analysis.Pairs) -> str:
 
 def _calibration(bins: Sequence[analysis.Bin]) -> str:
     if not bins:
-        return "<p>The predictions have no confidences.</p>"
-    rows = [[percent(each.confidence), percent(each.right), each.frames] for each in bins]
+        return _NO_CONFIDENCES
+    rows: Table = [[percent(each.confidence), percent(each.right), each.frames] for each in bins]
     error = f"<p>Expected calibration error of frames: {analysis.calibration_error(bins):.3f}.</p>"
-    return error + _table(["mean confidence", "right", "frames"], rows)
+    return error + _table([["mean confidence", "right", "frames"], *rows])
 
 
 def _chart(turn: Playback) -> str:
@@ -122,27 +119,55 @@ def _chart(turn: Playback) -> str:
     return _grid(["", "frames (✓ stable)", *(word.form for word in turn.words)], rows, "chart")
 
 
-def _error(gold: Utterance, predicted: Utterance) -> str:
-    sides = "".join(
-        f'<p><b>{title}</b><span class="intents">{escape(_intents(row))}</span>{_marked(row)}</p>'
-        for title, row in (("gold", gold), ("predicted", predicted))
-    )
-    return f'<div class="error"><small>{escape(gold.origin)}</small>{sides}</div>\n'
+def _change(change: Change) -> str:
+    lines = {title: escape(said) for title, said in change.details().items()}
+    return _entry(change.after.gold.origin, {"said": escape(change.text), **lines})
 
 
-def _intents(row: Utterance) -> str:
-    return ", ".join(frame.intent or "" for frame in row.frames) or _NO_FRAME
+def _error(verdict: Verdict) -> str:
+    sides = {
+        "gold": (verdict.gold, verdict.describe_wanted()),
+        "predicted": (verdict.predicted, verdict.describe_given()),
+    }
+    lines = {
+        title: f'{_marked(row)}<br><span class="calls">{escape(calls)}</span>'
+        for title, (row, calls) in sides.items()
+    }
+    about = (verdict.outcome, verdict.gold.kind, verdict.gold.origin)
+    return _entry(" · ".join(filter(None, about)), lines)
+
+
+def _entry(about: str, lines: Mapping[str, str]) -> str:
+    """`about` is text, and each line is HTML."""
+    body = "".join(f"<p><b>{title}</b><bdi>{line}</bdi></p>" for title, line in lines.items())
+    return f'<div class="error"><small>{escape(about)}</small>{body}</div>\n'
 
 
 def _marked(row: Utterance) -> str:
+    """The text with a box around each command, and its slots marked."""
+    if not labelled(row).marked:
+        return escape(row.text)
+    commands: dict[tuple[int, int], list[Frame]] = {}
+    for frame in row.frames:
+        commands.setdefault((frame.start or 0, frame.end or len(row.text)), []).append(frame)
+    html, done = "", 0
+    for (start, end), frames in sorted(commands.items()):
+        intents = escape(", ".join(frame.intent or "" for frame in frames))
+        box = f"<small>{intents}</small>{_with_slots(row.text, start, end, frames)}"
+        html += f'{escape(row.text[done:start])}<span class="command">{box}</span>'
+        done = end
+    return html + escape(row.text[done:])
+
+
+def _with_slots(text: str, done: int, stop: int, frames: Sequence[Frame]) -> str:
     slots = {
         (slot.start, slot.end, slot_label(slot))
-        for frame in row.frames
+        for frame in frames
         for slot in frame.slots
         if slot.start is not None and slot.end is not None
     }
-    html, done = "", 0
+    html = ""
     for start, end, label in sorted(slots):
-        before, said = (escape(part) for part in (row.text[done:start], row.text[start:end]))
+        before, said = escape(text[done:start]), escape(text[start:end])
         html, done = f"{html}{before}<mark>{said}<small>{escape(label)}</small></mark>", end
-    return f"<bdi>{html}{escape(row.text[done:])}</bdi>"
+    return html + escape(text[done:stop])

@@ -26,6 +26,8 @@ class SlotKey(NamedTuple):
 
 
 class FrameKey(NamedTuple):
+    """A frame without its offsets and confidence."""
+
     intent: str | None
     slots: frozenset[SlotKey]
 
@@ -47,11 +49,12 @@ class ScoredFrames:
 
 
 def slot_label(slot: Slot | SlotKey) -> str:
+    """The name that scores give the `slot`, with its role if it has one."""
     return slot.name if slot.role is None else f"{slot.name}:{slot.role}"
 
 
 def read_pair(gold: Utterance, predicted: Utterance) -> tuple[ScoredFrames, ScoredFrames]:
-    """Both sides in one form, where a right slot equals its gold slot."""
+    """`gold` and `predicted` in one form, where a right slot equals its gold slot."""
     gold_keys, predicted_keys = _slot_keys(gold), _slot_keys(predicted)
     whole = {slot: key.whole() for slot, key in gold_keys.items()}
     forgiven = {slot: _forgive(key, gold_keys.values()) for slot, key in predicted_keys.items()}
@@ -59,6 +62,7 @@ def read_pair(gold: Utterance, predicted: Utterance) -> tuple[ScoredFrames, Scor
 
 
 def same_frames(gold: ScoredFrames, predicted: ScoredFrames) -> bool:
+    """Whether `predicted` has the frames of `gold`, in order, each with its own slots."""
     if len(gold.groups) == 1 and len(gold.groups[0]) > 1:
         # Gold marks no boundaries, so it does not say which frame owns which slot.
         return gold.intents == predicted.intents and gold.slots == predicted.slots
@@ -76,6 +80,7 @@ def same_frames(gold: ScoredFrames, predicted: ScoredFrames) -> bool:
 
 
 def check_aligned(gold: Sequence[Utterance], predicted: Sequence[Utterance]) -> None:
+    """Raise unless `predicted` has the same words as `gold`, row by row."""
     remedy = "Give one prediction for each row of the data, in the same order."
     for index, (wanted, given) in enumerate(zip(gold, predicted, strict=False)):
         if wanted.text != given.text and plain(wanted.text) != plain(given.text):
@@ -94,6 +99,7 @@ def check_aligned(gold: Sequence[Utterance], predicted: Sequence[Utterance]) -> 
 
 
 def place(utterance: Utterance, index: int) -> str:
+    """Where the `utterance` was read from, or else its `index` as a row number."""
     return utterance.origin or f"row {index + 1}"
 
 

@@ -4,11 +4,13 @@ import logging
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
 from midword.corpus import Corpus
 from midword.errors import MidwordError
+from midword.labelled import labelled
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.text.words import plain
@@ -29,7 +31,9 @@ def assign_folds(rows: Sequence[Utterance], count: int, seed: int) -> list[int]:
     return [folds[plain(row.text)] for row in rows]
 
 
-def predict_held_out(corpus: Corpus, config: Config, count: int) -> list[Utterance]:
+def predict_held_out(
+    corpus: Corpus, config: Config, count: int, now: datetime | None = None
+) -> list[Utterance]:
     """Each row as parsed by a model that was trained without it."""
     rows = corpus.utterances
     folds = assign_folds(rows, count, config.seed)
@@ -41,5 +45,9 @@ def predict_held_out(corpus: Corpus, config: Config, count: int) -> list[Utteran
             out = Path(scratch, "model")
             train_model(Corpus(others, corpus.schema), None, replace(config, first_pass=None), out)
             parser = Parser(Model.open(out, threads=1))
-        found |= {at: parser.parse(row.text) for at, row in enumerate(rows) if folds[at] == fold}
+        found |= {
+            at: parser.parse(row.text, now=labelled(row).now or now)
+            for at, row in enumerate(rows)
+            if folds[at] == fold
+        }
     return [found[at] for at in range(len(rows))]

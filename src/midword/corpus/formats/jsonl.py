@@ -1,4 +1,4 @@
-"""JSON Lines, in the shape that a parse has."""
+"""JSON Lines, in the shape that a parse has, or with calls in place of frames."""
 
 import json
 from collections.abc import Iterator
@@ -7,15 +7,18 @@ from pathlib import Path
 
 from midword.corpus.dataset import Row
 from midword.corpus.declarations import INTENT_KEYS, SCHEMA_KEYS, Declarations
+from midword.corpus.formats.calls import read_calls, read_clock, read_kind
 from midword.corpus.formats.spans import check_spans, spoken
 from midword.corpus.syntax.files import split_lines
 from midword.corpus.syntax.messages import log, quote
 from midword.corpus.syntax.node import Node
 from midword.errors import MidwordError
+from midword.labelled import LabelledUtterance
 from midword.utterance import Frame, Slot, Span, Utterance
 
 # `final`, `events`, `id` and `stable` describe a stream, not what was said, so are passed over.
-_ROW_KEYS = ("text", "frames", "unparsed", "error", "schema", "final", "events")
+_LABEL_KEYS = ("calls", "kind", "now")
+_ROW_KEYS = ("text", "frames", *_LABEL_KEYS, "unparsed", "error", "schema", "final", "events")
 _FRAME_KEYS = ("intent", "start", "end", "slots", "confidence", "missing", "id", "stable")
 _DETAILS = ("role", "unit", "until")
 _SLOT_KEYS = ("name", "start", "end", "text", "value", "confidence", *_DETAILS, "many")
@@ -75,7 +78,7 @@ class _Rows:
         fields = row.fields("a row", _ROW_KEYS, extras.append)
         for key in extras:
             # Else a labelled row would pass for an unlabelled one.
-            if key.value.lower() in _MISPLACED and not fields.keys() & {"frames", "error"}:
+            if key.value.lower() in _MISPLACED and not fields.keys() & {"frames", "calls", "error"}:
                 raise key.error(
                     f"the row has {quote(key.value)} but no 'frames'. "
                     'Write its labels as "frames": [{"intent": ..., "slots": [...]}].'
@@ -85,13 +88,24 @@ class _Rows:
 
     def utterance(self, row: Node, fields: dict[str, Node]) -> Row:
         text = _required(fields, "text", "the row", row).text("'text'")
-        if _given(fields, "error") or not _given(fields, "frames"):
+        listed, kind, now = (_given(fields, key) for key in _LABEL_KEYS)
+        marked = _given(fields, "frames") is not None
+        if _given(fields, "error") or not (marked or listed):
             return Row(Utterance(text, origin=row.where), labelled=False)
-        frames = [self._frame(item, text) for item in _listed(fields, "frames")]
-        frames = _place(frames, text, row)
-        check_spans(frames, row.where)
+        calls = read_calls(listed) if listed else None
+        if marked:
+            frames = _place(
+                [self._frame(item, text) for item in _listed(fields, "frames")], text, row
+            )
+            check_spans(frames, row.where)
+        else:
+            frames = [Frame(call.intent, None, None) for call in calls or ()]
         unparsed = tuple(self._unparsed(item, text) for item in _listed(fields, "unparsed"))
-        return Row(Utterance(text, tuple(frames), unparsed, row.where))
+        parts = text, tuple(frames), unparsed, row.where
+        if not (listed or kind or now):
+            return Row(Utterance(*parts))
+        group, clock = read_kind(kind) if kind else None, read_clock(now) if now else None
+        return Row(LabelledUtterance(*parts, calls, marked, group, clock))
 
     def _frame(self, node: Node, text: str) -> Frame:
         fields = node.fields("a frame", _FRAME_KEYS, self._ignore)

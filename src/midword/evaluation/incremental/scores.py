@@ -13,8 +13,11 @@ from midword.evaluation.incremental.labels import frame_labels, marks_boundaries
 from midword.evaluation.incremental.playback import Labeller, Playback, StreamLike, play
 from midword.evaluation.incremental.stability import Stability, measure_stability
 from midword.evaluation.matching import place
+from midword.evaluation.outcomes.gold import Resolver
+from midword.evaluation.outcomes.tallies import outcome_table
 from midword.evaluation.scores import Scores, score
 from midword.evaluation.tables import number, percent, table
+from midword.labelled import labelled
 from midword.utterance import Utterance
 
 _CHART_TITLES = {
@@ -64,8 +67,9 @@ class StreamScores:
         }
 
     def __str__(self) -> str:
+        outcomes = table(outcome_table(self.final, self.final.by_kind))
         tables = (self._chart_rows(), self._revision_rows(), self._cost_rows(), self._stable_rows())
-        return "\n\n".join([self.final.summary(), *map(table, tables)])
+        return "\n\n".join([outcomes, self.final.summary(), *map(table, tables)])
 
     def _chart_rows(self) -> list[list[str]]:
         charts = (self.slots, self.frames)
@@ -102,7 +106,11 @@ class StreamScores:
         ]
 
 
-def score_stream(gold: Sequence[Utterance], open_stream: Callable[[], StreamLike]) -> StreamScores:
+def score_stream(
+    gold: Sequence[Utterance],
+    open_stream: Callable[[], StreamLike],
+    resolve: Resolver | None = None,
+) -> StreamScores:
     """Play each utterance of `gold` a word at a time, and score what the stream showed.
 
     `open_stream` is called for each utterance, and must give a new stream.
@@ -115,12 +123,15 @@ def score_stream(gold: Sequence[Utterance], open_stream: Callable[[], StreamLike
         except MidwordError as error:
             raise type(error)(f"{place(row, index)}: {error}") from error
 
-    final = score(gold, [turn.final for turn in turns])
-    framed = [row if final.with_intents and marks_boundaries(row) else None for row in gold]
+    final = score(gold, [turn.final for turn in turns], resolve)
+    marked = [row if labelled(row).marked else None for row in gold]
+    framed = [
+        row if row and final.with_intents and marks_boundaries(row) else None for row in marked
+    ]
     word_ms = sorted(ms for turn in turns for ms in turn.word_ms)
     return StreamScores(
         final=final,
-        slots=_score_labels(turns, gold, slot_tags),
+        slots=_score_labels(turns, marked, slot_tags),
         frames=_score_labels(turns, framed, frame_labels),
         stability=sum(map(measure_stability, turns), Stability()),
         call_rate=mean([update.revised for turn in turns for update in turn.updates]),
