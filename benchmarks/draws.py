@@ -37,12 +37,12 @@ def write_splits(splits: dict[str, list[Utterance]], schema: Schema, scratch: Pa
 
 
 def per_intent(rows: Sequence[Utterance], count: int, rng: Random) -> list[Utterance]:
-    """It takes no out-of-scope row."""
+    """Up to `count` of the `rows` of each intent. It takes no out-of-scope row."""
     groups = defaultdict(list)
     for row in rows:
         if row.frames:
             groups[row.frames[0].intent].append(row)
-    return [row for group in groups.values() for row in rng.sample(group, count)]
+    return [row for group in groups.values() for row in rng.sample(group, min(count, len(group)))]
 
 
 def keeping_labels(rows: Sequence[Utterance], count: int, rng: Random) -> list[Utterance]:

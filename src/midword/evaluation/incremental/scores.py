@@ -69,7 +69,7 @@ class StreamScores:
     def __str__(self) -> str:
         outcomes = table(outcome_table(self.final, self.final.by_kind))
         tables = (self._chart_rows(), self._revision_rows(), self._cost_rows(), self._stable_rows())
-        return "\n\n".join([outcomes, self.final.summary(), *map(table, tables)])
+        return "\n\n".join([self.final.summary(), outcomes, *map(table, tables)])
 
     def _chart_rows(self) -> list[list[str]]:
         charts = (self.slots, self.frames)
