@@ -13,6 +13,7 @@ _MODULES = {
     "torch": _TORCH,
     "serve": _SERVE,
     "wyoming": (*_SERVE, "wyoming"),
+    "excel": ("openpyxl",),
     "voice": _VOICE,
     "whisper": (*_VOICE, *_TORCH),
 }

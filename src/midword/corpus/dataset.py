@@ -7,6 +7,17 @@ from midword.schema import Schema
 from midword.utterance import Utterance
 
 Split = Literal["train", "dev", "test"]
+SPLIT_WORDS: dict[str, Split] = {
+    "train": "train",
+    "training": "train",
+    "dev": "dev",
+    "val": "dev",
+    "valid": "dev",
+    "validation": "dev",
+    "test": "test",
+    "tests": "test",
+    "testing": "test",
+}
 
 
 class Row(NamedTuple):

@@ -31,12 +31,13 @@ class Declarations:
         self._settled: dict[str, tuple[object, str]] = {}
         self._meanings: dict[tuple[str, str], tuple[str, str]] = {}
         self._loose: dict[str, tuple[list[str], str]] = {}
-        self.features: dict[str, str] = {}  # patterns that may be named after an intent, and where
+        # Rasa's (name, pattern, where). Each is a slot's only if an example marks that slot.
+        self.features: list[tuple[str, str, str]] = []
 
     def schema(self, rows: Sequence[Utterance]) -> Schema:
         """`rows` show what the loose synonyms and the features belong to."""
         if self.features:
-            self._drop_intent_features(rows)
+            self._place_features(rows)
         if self._loose:
             self._place_loose_synonyms(rows)
         slots = {
@@ -135,13 +136,16 @@ class Declarations:
         """One that names no slot, as in Rasa."""
         self._loose.setdefault(entry, ([], where))[0].extend(filter(None, [words]))
 
-    def _drop_intent_features(self, rows: Sequence[Utterance]) -> None:
-        frames = [frame for row in rows for frame in row.frames]
-        names = {f.intent for f in frames} - {slot.name for f in frames for slot in f.slots}
-        for name, where in self.features.items():
-            if name in names and name in self._slots:
-                del self._slots[name]
-                log.warning(f"{where}: not carried over: the pattern for intent {quote(name)}.")
+    def _place_features(self, rows: Sequence[Utterance]) -> None:
+        marked = {slot.name for row in rows for frame in row.frames for slot in frame.slots}
+        for name, pattern, where in self.features:
+            if name in marked:
+                self.offer_pattern(name, pattern)
+            else:
+                log.warning(
+                    f"{where}: not carried over: the regex {quote(name)}, which no example marks."
+                )
+        self.features = []
 
     def _place_loose_synonyms(self, rows: Iterable[Utterance]) -> None:
         slots = (slot for row in rows for frame in row.frames for slot in frame.slots)

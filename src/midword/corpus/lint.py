@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from midword.corpus.formats.spans import spoken
 from midword.corpus.syntax.messages import quote
-from midword.text.words import Word, covered, split_words
+from midword.languages import language_data
+from midword.text.words import Word, covered, plain, split_words
 from midword.utterance import Utterance
 
 FEWEST_EXAMPLES = 5
 _LONGEST_VALUE = 8  # words
+_LONGEST_REPAIR = 8  # words between a value and its correction: "pm, no sorry, i mean at"
 _SHORTEST_NAME = 5  # below this, names a letter apart are common and meant
 
 Forms = tuple[str, ...]
@@ -32,8 +34,14 @@ class _Row(NamedTuple):
     slots: list[tuple[str, range]]
 
 
-def find_faults(train: Sequence[Utterance], held_out: Sequence[Utterance]) -> list[Finding]:
-    """`held_out` holds the rows of any dev and test splits."""
+def find_faults(
+    train: Sequence[Utterance], held_out: Sequence[Utterance], language: str = "en"
+) -> list[Finding]:
+    """The faults in the `train` rows, and in the `held_out` rows of any dev and test splits.
+
+    The code `language` chooses the words with which speakers correct themselves.
+    """
+    repairs = [plain(phrase) for phrase in language_data(language, "words").get("repairs", ())]
     findings: list[Finding] = []
     rows = []
     for utterance in (*train, *held_out):
@@ -46,7 +54,7 @@ def find_faults(train: Sequence[Utterance], held_out: Sequence[Utterance]) -> li
     own, held = rows[: len(train)], rows[len(train) :]
     return [
         *_clashes(own),
-        *_unmarked(own),
+        *_unmarked(own, repairs),
         *findings,
         *_rare(own),
         *_alike(rows),
@@ -67,7 +75,7 @@ def _clashes(rows: list[_Row]) -> Iterator[Finding]:
             )
 
 
-def _unmarked(rows: list[_Row]) -> Iterator[Finding]:
+def _unmarked(rows: list[_Row], repairs: list[str]) -> Iterator[Finding]:
     """Within one intent: elsewhere the same words may rightly be no slot."""
     marked: dict[tuple[Forms, Forms], list[tuple[str, str]]] = defaultdict(list)
     for row in rows:
@@ -83,7 +91,9 @@ def _unmarked(rows: list[_Row]) -> Iterator[Finding]:
             for end in range(start + 1, min(len(row.forms), start + _LONGEST_VALUE) + 1):
                 if end - 1 in taken:
                     break
-                if (key := (row.intents, row.forms[start:end])) in marked:
+                if (key := (row.intents, row.forms[start:end])) in marked and not (
+                    _is_repaired(row, end, marked[key], repairs)
+                ):
                     bare[key].append(row.utterance.origin)
     # Whichever is rarer is the likelier slip.
     for key, places in bare.items():
@@ -96,6 +106,18 @@ def _unmarked(rows: list[_Row]) -> Iterator[Finding]:
             for name, here in marked[key]:
                 message = f"{value} is {quote(name)} here, but is not marked at {places[0]}."
                 yield Finding(here, "unmarked value", f"{message} Mark both or neither.")
+
+
+def _is_repaired(row: _Row, end: int, uses: list[tuple[str, str]], repairs: list[str]) -> bool:
+    """Whether the value that stops at word `end` is taken back: "at six no [seven](time)".
+
+    `uses` has the (slot, place) of each example that marks the value.
+    """
+    for name, place in row.slots:
+        if 0 < place.start - end <= _LONGEST_REPAIR and any(name == slot for slot, _ in uses):
+            between = f" {' '.join(row.forms[end : place.start])} "
+            return any(f" {phrase} " in between for phrase in repairs)
+    return False
 
 
 def _cut_words(utterance: Utterance, words: list[Word]) -> Iterator[Finding]:

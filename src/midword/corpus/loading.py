@@ -9,6 +9,7 @@ from midword.corpus.declarations import Declarations
 from midword.corpus.discovery import Source, find_sources, split_of
 from midword.corpus.formats.detect import read_file
 from midword.corpus.formats.jsonl import read_jsonl
+from midword.corpus.held_out import check_intents, report_untrained, settle_splits
 from midword.corpus.lint import Finding, find_faults
 from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.messages import NotDataError, log
@@ -22,14 +23,14 @@ Paths = Sequence[str | os.PathLike[str]]
 def read(paths: Paths) -> Corpus:
     """Everything in the given files and folders, whatever its split."""
     corpus = _corpus(*_gather(_sources(paths)))
-    if corpus == Corpus():
+    if not (corpus.utterances or corpus.unlabelled or corpus.schema.intents):
         raise _no_examples(paths)
     return corpus
 
 
 def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
-    """The training data, and the dev split if there is one. A test split is never opened."""
-    found = _sources(paths)
+    """The training data in `paths`, and the dev split if there is one. Never a test split."""
+    found = settle_splits(_sources(paths), ("dev", "test"))
     named = {source.path.resolve() for source in found if source.split is None}
     held = [s for s in found if s.split in ("dev", "test") and s.path.resolve() not in named]
     rows, declared = _gather([source for source in found if source.split in (None, "train")])
@@ -41,6 +42,7 @@ def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
         )
     if not train.utterances:
         raise _no_examples(paths)
+    check_intents(held, train.utterances)
     if tests := [str(source.path) for source in held if source.split == "test"]:
         log.info(f"Left for testing: {', '.join(tests)}")
     if tested := sum(row.split == "test" for row in rows):
@@ -48,13 +50,15 @@ def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
     dev_rows, declared = _gather([source for source in held if source.split == "dev"])
     dev = _corpus([*dev_rows, *(row for row in rows if row.split == "dev")], declared)
     _refuse_calls((*train.utterances, *dev.utterances))
+    report_untrained(dev.utterances, train.utterances)
     return train, dev if dev.utterances else None
 
 
 def read_test(paths: Paths) -> Corpus:
     """The test split of each folder that has splits, and all of anything else."""
     chosen: list[Source] = []
-    for path, sources in _find(paths).items():
+    for path, found in _find(paths).items():
+        sources = settle_splits(found, ("train", "dev", "test"))
         tests = [source for source in sources if source.split == "test"]
         if not tests and any(source.split for source in sources):
             raise MidwordError(
@@ -71,13 +75,15 @@ def read_test(paths: Paths) -> Corpus:
 
 def check(paths: Paths) -> list[Finding]:
     """The faults in the data. Here a named file's own name gives its split too."""
-    sources = [s._replace(split=s.split or split_of(Path(s.path.name))) for s in _sources(paths)]
-    rows = [row for row in _gather(sources)[0] if row.labelled]
+    sources = [source._replace(split=split_of(source.name)) for source in _sources(paths)]
+    found, declared = _gather(settle_splits(sources, ("dev", "test")))
+    rows = [row for row in found if row.labelled]
     if not rows:
         raise _no_examples(paths)
     train = [row.utterance for row in rows if row.split in (None, "train")]
     held_out = [row.utterance for row in rows if row.split in ("dev", "test")]
-    return find_faults(train, held_out) if train else find_faults(held_out, [])
+    language = declared.schema([row.utterance for row in rows]).base_language
+    return find_faults(train or held_out, held_out if train else [], language)
 
 
 def read_predictions(path: str | os.PathLike[str]) -> list[Utterance]:
@@ -102,7 +108,10 @@ def _find(paths: Paths) -> dict[Path, list[Source]]:
     # `Path("")` is the current folder, which an unset shell variable should not select.
     if not paths or "" in paths:
         raise MidwordError("No path to the data was given. Name a file or a folder.")
-    return {path: find_sources(path) for path in map(Path, paths)}
+    found = {path: find_sources(path) for path in map(Path, paths)}
+    if empty := [path for path, sources in found.items() if not sources]:
+        raise _no_examples(empty)
+    return found
 
 
 def _sources(paths: Paths) -> list[Source]:
@@ -113,11 +122,15 @@ def _gather(sources: Sequence[Source], tests_only: bool = False) -> tuple[list[R
     declared = Declarations()
     rows: list[Row] = []
     done: set[Path] = set()
-    for path, split, optional in sources:
+    seen: set[tuple[str, ...]] = set()
+    for path, split, optional, folder in sources:
         if path.resolve() in done:
             continue
         try:
-            found = list(read_file(path, declared))
+            found = list(read_file(path, declared, folder))
+            # A file that another refers to may also be read on its own.
+            found = [row for row in found if _identity(row) not in seen]
+            seen.update(map(_identity, found))
             if tests_only:  # of a file that marks some of its own rows for testing
                 found = [row for row in found if row.split == "test"] or found
             rows += (row if row.split else row._replace(split=split) for row in found)
@@ -127,6 +140,10 @@ def _gather(sources: Sequence[Source], tests_only: bool = False) -> tuple[list[R
                 raise
             log.warning(f"Skipped {error}")
     return rows, declared
+
+
+def _identity(row: Row) -> tuple[str, ...]:
+    return row.utterance.origin, *(frame.intent or "" for frame in row.utterance.frames)
 
 
 def _corpus(rows: Sequence[Row], declared: Declarations) -> Corpus:

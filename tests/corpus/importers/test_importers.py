@@ -200,7 +200,7 @@ def test_a_dialogflow_agent_as_a_folder_and_as_a_zip(write, load, caplog):
 
 def test_a_large_or_broken_zip_is_refused(refusal, monkeypatch):
     assert "cannot read the zip" in refusal("cut.zip", zipped(AGENT)[:-30])
-    monkeypatch.setattr("midword.corpus.importers.dialogflow.MOST_BYTES", 10**6)
+    monkeypatch.setattr("midword.corpus.syntax.archive.MOST_BYTES", 10**6)
     assert "over 1 MB" in refusal("big.zip", zipped(AGENT | {"big": " " * 10**6}))
 
 

@@ -11,8 +11,12 @@ from midword.corpus.formats.conll import read_mix
 from midword.corpus.formats.jsonl import read_jsonl
 from midword.corpus.formats.seq import LABELS, TAGS, TOKENS, read_seq
 from midword.corpus.formats.yaml import read_yaml
-from midword.corpus.importers import clu, dialogflow, lu, luis, rasa, research, snips, table
+from midword.corpus.importers import alexa, rasa, research, snips, unsupported
+from midword.corpus.importers.dialogflow import agent, cx, es
 from midword.corpus.importers.importer import Importer
+from midword.corpus.importers.microsoft import clu, lu, luis
+from midword.corpus.importers.tables import delimited, workbook
+from midword.corpus.importers.tables.rows import ADD_A_HEADER
 from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.json_tree import parse_json
 from midword.corpus.syntax.messages import NotDataError
@@ -26,28 +30,38 @@ _YAML = re.compile(r"(language|intents|slots|none) *:", re.IGNORECASE)
 _TOP_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 _OWN_INTENTS = re.compile(r"^intents *:(?:[ \t]*(?:#.*)?\n)+ +[^-\s#]", re.MULTILINE)
 _RASA_OTHERS = {"stories", "rules", "responses", "session_config", "actions", "forms", "entities"}
-_LU = re.compile(r"^> *!# *@app\.|^@ *(?:intent|ml|list|prebuilt) ", re.MULTILINE)
+_LU = re.compile(r"^> *!# *@app\.|^@ *(?:intent|ml|list|prebuilt) |^\$PREBUILT *:", re.MULTILINE)
+_RASA_JSON, _TABLE = "Rasa JSON", "a table"
 _TAGGED = re.compile(r"\S+[ \t]+(O|[BI]-\S+)", re.IGNORECASE)
 _FILLED_LINE = re.compile(r"\S.*")
 
 
-def read_file(path: Path, declared: Declarations) -> Iterable[Row]:
+def read_file(path: Path, declared: Declarations, folder: Path | None = None) -> Iterable[Row]:
+    """The rows of the file at `path`, in whichever format it is.
+
+    What it declares joins `declared`. References are followed within `folder`, which is the
+    file's own by default. A file in no known format raises `NotDataError`.
+    """
     if path.name == TOKENS:
         return map(Row, read_seq(path))
     if path.name in (TAGS, LABELS):
         raise NotDataError(f"{path}: it labels nothing. Put {TOKENS} beside it.")
-    suffix, into = path.suffix.lower(), Importer(path, declared)
-    if suffix == ".zip" or path.name == dialogflow.AGENT:
-        open_agent = dialogflow.agent_zip if suffix == ".zip" else dialogflow.agent_folder
-        dialogflow.read_dialogflow(open_agent(path), into)
-        return into.finish("a Dialogflow ES agent")
+    suffix, into = path.suffix.lower(), Importer(path, declared, folder)
+    if suffix == ".zip" or path.name == agent.AGENT:
+        files = agent.open_agent(path)
+        is_cx = files[agent.AGENT].has(cx.LANGUAGE_KEY)
+        (cx.read_cx if is_cx else es.read_es)(files, into)
+        return into.finish(f"a Dialogflow {'CX' if is_cx else 'ES'} agent")
+    if suffix in (*workbook.WORKBOOKS, *workbook.OTHER_WORKBOOKS):
+        workbook.read_workbook(into)
+        return into.finish("a workbook")
     text = read_text(path)
     document = _JSON.match(text) or (suffix == ".json" and not _JSONL.match(text))
     if document and not _SECOND_OBJECT.match(text) and suffix != ".jsonl":
         if source := _import_json(parse_json(str(path), text), into):
-            return into.finish(source)
+            return into.finish(source, part=source == _RASA_JSON)
     elif not _JSONL.match(text) and (source := _import_text(text, into)):
-        return into.finish(source)
+        return into.finish(source, part=source != _TABLE)
 
     head = [line[0].rstrip() for line in islice(_FILLED_LINE.finditer(text), 100)]
     if _JSONL.match(text):
@@ -56,23 +70,21 @@ def read_file(path: Path, declared: Declarations) -> Iterable[Row]:
     if suffix in (".yml", ".yaml") or _is_yaml(head):
         return map(Row, read_yaml(path, text, declared))
     if suffix in (".csv", ".tsv"):
-        raise NotDataError(
-            f"{path}: no line near the top names the columns. Add a header with one of "
-            f"{', '.join(table.TEXT_NAMES)}, and one of {', '.join(table.INTENT_NAMES)}."
-        )
+        raise NotDataError(f"{path}: no line near the top names the columns. {ADD_A_HEADER}")
     if suffix == ".conll" or _is_tagged(head):
         return map(Row, read_mix(path, text))
     if suffix == ".jsonl":
         return read_jsonl(path, text, declared)
     raise NotDataError(
         f"{path}: the format is not one that midword reads. Give YAML with `intents:`, JSON "
-        f"Lines, CSV, `word TAG` lines, a folder with {TOKENS}, or a project from Rasa, Snips, "
-        "Dialogflow ES, LUIS or CLU."
+        f"Lines, CSV, .xlsx, `word TAG` lines, a folder with {TOKENS}, or a project from Rasa, "
+        "Snips, Dialogflow, Alexa, LUIS or CLU."
     )
 
 
 def _import_json(root: Node, into: Importer) -> str | None:
     """Read another tool's JSON, and name the tool."""
+    unsupported.refuse_known_json(root)
     rows = root.items("the file") if isinstance(root.value, list) else []
     if any(row.has("intent") for row in rows):
         clu.read_clu(root, into)
@@ -81,8 +93,10 @@ def _import_json(root: Node, into: Importer) -> str | None:
         research.read_nlupp(root, into)
         return "NLU++"
     for keys, read, source in (
-        (("rasa_nlu_data",), rasa.read_rasa_json, "Rasa JSON"),
+        (("rasa_nlu_data",), rasa.read_rasa_json, _RASA_JSON),
         (("luis_schema_version",), luis.read_luis, "a LUIS app"),
+        (("interactionModel",), alexa.read_alexa, "an Alexa interaction model"),
+        (("languageModel",), alexa.read_alexa, "an Alexa interaction model"),
         (("assets", "metadata"), clu.read_clu, "a CLU project"),
         (("intents", "entities", "language"), snips.read_snips_json, "Snips JSON"),
         (("train", "test"), research.read_clinc, "CLINC150"),
@@ -116,9 +130,10 @@ def _import_text(text: str, into: Importer) -> str | None:
     if research.NUMBERED.search(text):
         research.read_xsid(text, into)
         return "CoNLL with numbered words"
-    if header := table.find_header(text):
-        table.read_table(text, header, into)
-        return "a table"
+    if delimited.read_delimited(text, into):
+        return _TABLE
+    if path.suffix.lower() not in (".yml", ".yaml"):
+        unsupported.refuse_known_text(path, text)
     return None
 
 

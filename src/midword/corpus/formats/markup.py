@@ -1,4 +1,7 @@
-"""Rasa's inline markup: `[text](slot)`, `[text](slot:value)` and `[text]{"entity": ...}`."""
+"""Inline markup: Rasa's for slots, and `[words]<intent>` for each of a line's commands.
+
+A slot is `[text](slot)`, `[text](slot:value)` or `[text]{"entity": ...}`.
+"""
 
 import json
 import re
@@ -14,38 +17,86 @@ from midword.utterance import Slot, Value
 _BRACKET = re.compile(r"[\[\]]")
 _MARKED = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
 _ROUND = re.compile(r"\(([^():\[\]]*)(?::((?:[^()]|\([^()]*\))*))?\)")
+_COMMAND_END = re.compile(r"\]<([^<>\[\]]*)>")
 _JSON = json.JSONDecoder(object_pairs_hook=tuple)
 
 AddValue = Callable[[str, str, list[str], str], None]  # slot, entry, synonyms, where
 
 
+class Command(NamedTuple):
+    """The words that `[words]<intent>` encloses, as offsets in the bare text."""
+
+    intent: str
+    start: int
+    end: int
+
+
+class Markup(NamedTuple):
+    """An example taken apart. `groups` has each slot, in order, with Rasa's `group` or None."""
+
+    text: str
+    groups: dict[Slot, Value]
+    commands: list[Command]
+
+
 class _Label(NamedTuple):
+    """What follows a slot's words."""
+
     name: str
     value: Value = None
     role: str | None = None
+    group: Value = None
 
 
 def read_markup(
     example: str, where: str, add_value: AddValue, forgiving: bool = False
 ) -> tuple[str, list[Slot]]:
-    """The bare text and its slots. An inline value is also declared as a synonym.
+    """The bare text and slots of an example that marks no commands. See `read_example`."""
+    read = read_example(example, where, add_value, forgiving)
+    if read.commands:
+        raise MidwordError(
+            f"{where}: a command is marked where none can be. "
+            "Remove the markup, or move the example to its intents."
+        )
+    return read.text, list(read.groups)
 
-    If `forgiving`, broken markup stays text, with a warning.
+
+def read_example(example: str, where: str, add_value: AddValue, forgiving: bool = False) -> Markup:
+    """Take the markup out of `example`.
+
+    Args:
+        example: One line, as typed.
+        where: Its `file:line`.
+        add_value: Called for each inline value, to declare the words as its synonym.
+        forgiving: For other tools' files: only slots are marked, and any other bracket stays
+            text, with a warning.
     """
     if len(example) > MAX_CHARACTERS:
         raise MidwordError(
             f"{where}: the example has over {MAX_CHARACTERS:,} characters. Split it."
         )
     pieces: list[str] = []
-    slots: list[Slot] = []
+    groups: dict[Slot, Value] = {}
+    commands: list[Command] = []
+    opened: tuple[int, int] | None = None  # a command's start in the example and in the text
     length = position = searched = 0
     warned = False
     while bracket := _BRACKET.search(example, searched):
         marked = _MARKED.match(example, bracket.start())
+        closing = _COMMAND_END.match(example, bracket.start()) if opened else None
+        if closing or (bracket[0] == "[" and not (marked or opened or forgiving)):
+            pieces.append(example[position : bracket.start()])
+            length += len(pieces[-1])
+            position = searched = (closing or bracket).end()
+            if closing and opened:
+                intent = Node(closing[1], where).name("the intent between < and >")
+                commands.append(Command(intent, opened[1], length))
+            opened = None if closing else (bracket.start(), length)
+            continue
         try:
             if not marked or not marked[1].strip():
-                raise _malformed(example[bracket.start() :], where)
-            (name, value, role), searched = _label(example, marked, where, forgiving)
+                raise _malformed(example[opened[0] if opened else bracket.start() :], where)
+            (name, value, role, group), searched = _label(example, marked, where, forgiving)
         except MidwordError as error:
             if not forgiving:
                 raise
@@ -59,10 +110,12 @@ def read_markup(
         if value is not None:
             add_value(name, str(value), [said], where)
         value = said if value is None else value
-        slots.append(Slot(name, start, start + len(said), said, value, role=role))
+        groups[Slot(name, start, start + len(said), said, value, role=role)] = group
         pieces += before, inside
         length += len(before) + len(inside)
-    return "".join(pieces) + example[position:], slots
+    if opened:
+        raise _malformed(example[opened[0] :], where)
+    return Markup("".join(pieces) + example[position:], groups, commands)
 
 
 def _label(example: str, marked: re.Match[str], where: str, forgiving: bool) -> tuple[_Label, int]:
@@ -93,17 +146,19 @@ def _json_label(node: Node, forgiving: bool) -> _Label:
     fields = node.fields("a slot's label", ("entity", "role", "value", "group"))
     if "entity" not in fields:
         raise node.error('a label names no slot. Add "entity": "slot" to it.')
-    if "group" in fields:
-        log.warning(f"{node.where}: 'group' is ignored, as slots belong to frames, not groups.")
+    group = fields["group"].scalar("'group'") if "group" in fields and forgiving else None
+    if "group" in fields and not forgiving:
+        log.warning(f"{node.where}: 'group' is ignored. Mark each command as [words]<intent>.")
     value = fields["value"].scalar("'value'") if "value" in fields else None
     if isinstance(value, str):
         value = fields["value"].name("'value'")
     role = fields["role"].name("'role'") if "role" in fields else None
-    return _Label(fields["entity"].name("'entity'"), value, role)
+    return _Label(fields["entity"].name("'entity'"), value, role, group)
 
 
 def _malformed(rest: str, where: str) -> MidwordError:
     return MidwordError(
         f"{where}: cannot read the markup at {quote(rest)}. Mark a slot as [words](slot), with "
-        "no space between the brackets and no slot inside another, and remove other [ and ]."
+        "no space between the brackets and no slot inside another, and remove other [ and ]. "
+        "In YAML, each of a line's commands may be marked as [words]<intent>."
     )

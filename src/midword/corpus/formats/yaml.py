@@ -6,12 +6,12 @@ from pathlib import Path
 
 from midword.corpus.declarations import INTENT_KEYS, SCHEMA_KEYS, Declarations
 from midword.corpus.formats.labels import label_whole, split_intents
-from midword.corpus.formats.markup import read_markup
+from midword.corpus.formats.markup import Markup, read_example, read_markup
 from midword.corpus.syntax.messages import quote
 from midword.corpus.syntax.node import Node
 from midword.corpus.syntax.yaml_tree import USE_A_BLOCK, Scalar, parse_yaml
 from midword.errors import MidwordError
-from midword.utterance import Utterance
+from midword.utterance import Frame, Utterance
 
 _DASH = re.compile(r"^-(\s+|$)")
 
@@ -55,9 +55,37 @@ def _intent(path: Path, key: Node, body: Node, declared: Declarations) -> list[U
         raise key.error(f"{what} has no examples. List some under it, or remove it.")
     utterances = []
     for example, where in examples:
-        bare, slots = read_markup(example, where, declared.add_value)
-        utterances.append(label_whole(bare, intents, slots, where))
+        read = read_example(example, where, declared.add_value)
+        if read.commands:
+            utterances.append(_label_commands(read, intents, where))
+        else:
+            utterances.append(label_whole(read.text, intents, list(read.groups), where))
     return utterances
+
+
+def _label_commands(read: Markup, intents: list[str], where: str) -> Utterance:
+    """A frame for each marked command. The key above must name the same intents."""
+    marked = dict.fromkeys(command.intent for command in read.commands)
+    if marked.keys() != set(intents):
+        raise MidwordError(
+            f"{where}: the example marks {quote('+'.join(marked))}, but is listed under "
+            f"{quote('+'.join(intents))}. Correct the names, or list it under the intents it marks."
+        )
+    frames = []
+    for intent, start, end in read.commands:
+        words = read.text[start:end]
+        if not words.strip():
+            raise MidwordError(f"{where}: the command {quote(intent)} has no words. Add them.")
+        start, end = end - len(words.lstrip()), start + len(words.rstrip())
+        slots = tuple(slot for slot in read.groups if start <= (slot.start or 0) < end)
+        frames.append(Frame(intent, start, end, slots))
+    owned = {slot for frame in frames for slot in frame.slots}
+    if stray := next((slot for slot in read.groups if slot not in owned), None):
+        raise MidwordError(
+            f"{where}: slot {quote(stray.name)} is outside every command. "
+            "Move a command's brackets around it."
+        )
+    return Utterance(read.text, tuple(frames), origin=where)
 
 
 def _examples(path: Path, node: Node) -> Iterator[tuple[str, str]]:

@@ -8,25 +8,47 @@ import regex
 
 from midword.corpus.dataset import Row, Split
 from midword.corpus.declarations import Declarations
-from midword.corpus.formats.labels import label_whole
-from midword.corpus.formats.markup import read_markup
+from midword.corpus.formats.labels import bare_name, label_groups, label_whole
+from midword.corpus.formats.markup import read_example
 from midword.corpus.syntax.messages import log, quote
 from midword.errors import MidwordError
 from midword.utterance import Slot, Utterance, Value
 
+_OUT_OF_SCOPE = ("oos", "ood", "outofdomain", "nlufallback")
+
 
 class Mark(NamedTuple):
+    """A slot as a source marks it. Marks with one `group` belong to one command."""
+
     name: str
     start: int
     end: int
     role: str | None = None
     value: Value = None
+    group: Value = None
+
+
+def is_out_of_scope(intent: str) -> bool:
+    """Whether the name `intent` says so, in any spelling: `Out of scope`, `out_of_scope/other`."""
+    name = bare_name(intent.partition("/")[0])
+    return name in _OUT_OF_SCOPE or name.startswith("outofscope")
 
 
 class Importer:
-    def __init__(self, path: Path, declared: Declarations) -> None:
+    """Collects the rows of one source, and the places of whatever is not carried over.
+
+    Every `where` is a `file:line` for messages.
+
+    Args:
+        path: The source's file.
+        declared: The schema so far, which the source's lists, types and patterns join.
+        folder: The folder that the user gave, if the file was found in one.
+    """
+
+    def __init__(self, path: Path, declared: Declarations, folder: Path | None = None) -> None:
         self.path = path
         self.declared = declared
+        self.folder = folder
         self._rows: list[Row] = []
         self._lost: dict[str, list[str]] = {}
 
@@ -38,10 +60,20 @@ class Importer:
         where: str,
         split: Split | None = None,
     ) -> None:
-        """An example without intents or marks is out of scope."""
+        """Add `text` with its `intents` and `marks`, in `split` if the source names one.
+
+        An example without intents or marks is out of scope.
+        """
         if text.strip():
-            slots = self._innermost(text, marks, where)
-            self._rows.append(Row(label_whole(text, intents, slots, where), split=split))
+            groups = self._innermost(text, marks, where)
+            several = len({str(group) for group in groups.values() if group is not None}) > 1
+            if several and len(intents) == 1:
+                utterance = label_groups(text, intents[0], groups, where)
+            else:
+                utterance = label_whole(text, intents, list(groups), where)
+                if several:
+                    self.lose("groups in examples that have not exactly one intent", where)
+            self._rows.append(Row(utterance, split=split))
         else:
             self.lose("examples without text", where)
 
@@ -53,15 +85,22 @@ class Importer:
         where: str,
         split: Split | None = None,
     ) -> None:
-        """An example from a source in which no intent means out of scope, marked or not."""
+        """As `example`, for a source in which no intent means out of scope, marked or not."""
+        intents = [intent for intent in intents if not is_out_of_scope(intent)]
         if marks and not intents:
             self.lose("slots in out-of-scope examples", where)
         self.example(text, intents, marks if intents else (), where, split)
 
-    def marked_up(self, example: str, intents: Sequence[str], where: str) -> None:
-        text, slots = read_markup(example, where, self.values, forgiving=True)
-        marks = [Mark(s.name, s.start or 0, s.end or 0, s.role, s.value) for s in slots]
-        self.command(text, intents, marks, where)
+    def marked_up(
+        self, example: str, intents: Sequence[str], where: str, split: Split | None = None
+    ) -> None:
+        """As `command`, for an `example` with its slots in Rasa's inline markup."""
+        read = read_example(example, where, self.values, forgiving=True)
+        marks = [
+            Mark(slot.name, slot.start or 0, slot.end or 0, slot.role, slot.value, group)
+            for slot, group in read.groups.items()
+        ]
+        self.command(read.text, intents, marks, where, split)
 
     def unlabelled(self, text: str, where: str) -> None:
         self._rows.append(Row(Utterance(text, origin=where), labelled=False))
@@ -83,29 +122,50 @@ class Importer:
         else:
             self.lose(f"the built-in entity {quote(entity)} (marked examples still train)", where)
 
-    def pattern(self, slot: str, pattern: str, where: str) -> None:
+    def compiles(self, pattern: str, where: str) -> bool:
+        """Whether `pattern` is a regular expression. If not, it is reported as lost."""
         try:
             regex.compile(pattern)
         except (regex.error, ValueError, OverflowError, RecursionError):
             self.lose("regular expressions that do not compile", where)
-        else:
+            return False
+        return True
+
+    def pattern(self, slot: str, pattern: str, where: str) -> None:
+        """Add `pattern` to those that `slot` may match."""
+        if self.compiles(pattern, where):
             self.declared.offer_pattern(slot, pattern)
+
+    def lose_intent(self, name: str, where: str) -> None:
+        """Report by its `name` an intent that will not be learned."""
+        self.lose(f"the intent {quote(name)}, which has no examples to learn from", where)
 
     def lose(self, what: str, where: str) -> None:
         self._lost.setdefault(what, []).append(where)
 
-    def finish(self, source: str) -> list[Row]:
-        """Say what was read and what was not, and give the rows."""
+    def finish(self, source: str, part: bool = False) -> list[Row]:
+        """Say what was read and what was not, and give the rows.
+
+        Args:
+            source: What the file is, as in "a LUIS app".
+            part: The file may be one of several, and hold only lists or settings.
+        """
         outside = sum(row.labelled and not row.utterance.frames for row in self._rows)
         log.info(f"{self.path}: {source}, {len(self._rows)} examples ({outside} out of scope).")
         for what, places in self._lost.items():
             more = f", here and in {len(places) - 1} more places" if places[1:] else ""
             log.warning(f"{places[0]}: not carried over{more}: {what}.")
+        if not self._rows and not part:
+            raise MidwordError(
+                f"{self.path}: this is {source}, but it gives no examples. "
+                "Export it again with its examples, or leave it out."
+            )
         return self._rows
 
-    def _innermost(self, text: str, marks: Iterable[Mark], where: str) -> list[Slot]:
-        slots, taken = [], set[int]()
-        for name, start, end, role, value in sorted(marks, key=lambda mark: mark.end - mark.start):
+    def _innermost(self, text: str, marks: Iterable[Mark], where: str) -> dict[Slot, Value]:
+        """The slots in spoken order, each with its group."""
+        slots, taken = {}, set[int]()
+        for name, start, end, role, value, group in sorted(marks, key=lambda m: m.end - m.start):
             if not 0 <= start < end <= len(text) or not (said := text[start:end].strip()):
                 self.lose("slots that mark no text", where)
                 continue
@@ -115,8 +175,8 @@ class Importer:
                 continue
             taken.update(place)
             value = said if value is None else value
-            slots.append(Slot(name, start, place.stop, said, value, role=role))
-        return sorted(slots, key=lambda slot: slot.start or 0)
+            slots[Slot(name, start, place.stop, said, value, role=role)] = group
+        return dict(sorted(slots.items(), key=lambda item: item[0].start or 0))
 
 
 def join_chunks(chunks: Iterable[tuple[str, str | None]]) -> tuple[str, list[Mark]]:

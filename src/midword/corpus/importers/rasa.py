@@ -12,7 +12,6 @@ from midword.corpus.syntax.yaml_tree import Scalar
 
 SECTION = re.compile(r"^[ \t]*##[ \t]*(intent|synonym|regex|lookup)[ \t]*:(.*)", re.I | re.M)
 _KINDS = ("intent", "synonym", "regex", "lookup")
-_NONE = ("out_of_scope", "nlu_fallback")
 _DUCKLING = {"amount-of-money": "money"} | {k: k for k in ("time", "duration", "ordinal", "number")}
 
 
@@ -86,7 +85,8 @@ def _mark(entity: Node, text: str, into: Importer) -> Mark:
     value = entity.get("value").scalar("'value'")
     if value is not None and str(value) != text[start:end]:
         into.values(name, str(value), [text[start:end]], entity.where)
-    return Mark(name, start, end, entity.optional("role"), value)
+    group = entity.get("group").scalar("'group'")
+    return Mark(name, start, end, entity.optional("role"), value, group)
 
 
 def read_rasa_config(root: Node, into: Importer) -> None:
@@ -109,10 +109,9 @@ def _add(kind: str, name: str, example: str, where: str, into: Importer) -> None
         into.declared.add_loose_synonym(name, example, where)
     elif kind == "lookup":
         into.values(name, example, (), where)
-    else:
-        into.pattern(name, example, where)
-        into.declared.features.setdefault(name, where)
+    elif into.compiles(example, where):
+        into.declared.features.append((name, example, where))
 
 
 def _intents(label: str, where: str) -> list[str]:
-    return [intent for intent in split_intents(label, "+", where) if intent not in _NONE]
+    return split_intents(label, "+", where)

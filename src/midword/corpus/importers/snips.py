@@ -6,6 +6,7 @@ from functools import cache
 from itertools import count
 
 from midword.corpus.importers.importer import Importer, join_chunks
+from midword.corpus.importers.samples import SAMPLES
 from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.messages import log, quote
 from midword.corpus.syntax.node import Node
@@ -20,18 +21,7 @@ _TYPES = {
     **{f"snips/{name}": "number" for name in ("number", "percentage", "temperature")},
     **{"snips/datetime": "time", "snips/timePeriod": "time", "snips/datePeriod": "date"},
 }
-# Snips fills a slot that has no text with values of its entity. These are for the built-in ones.
-_SAMPLES = {
-    "money": ("ten dollars", "€40", "five pounds fifty"),
-    "date": ("tomorrow", "next friday", "the 3rd of may"),
-    "duration": ("ten minutes", "an hour and a half", "3 days"),
-    "ordinal": ("first", "3rd", "tenth"),
-    "time": ("tomorrow", "seven pm", "friday at 9:30"),
-    "number": ("two", "15", "twenty one"),
-    "snips/city": ("Oslo", "San Diego", "Nairobi"),
-    "snips/country": ("Peru", "New Zealand", "Japan"),
-    "snips/region": ("Texas", "Bavaria", "New South Wales"),
-}
+_SAMPLE_KINDS = _TYPES | {f"snips/{name}": name for name in ("city", "country", "region")}
 
 Entries = list[list[str]]  # each entry, then its synonyms
 
@@ -49,7 +39,7 @@ def read_snips_json(root: Node, into: Importer) -> None:
                 if slot and (entity := chunk.optional("entity")):
                     uses.setdefault((slot, entity), chunk.where)
             text, marks = join_chunks(chunks)
-            into.example(text, [key.name("an intent's name")], marks, row.where)
+            into.command(text, [key.name("an intent's name")], marks, row.where)
     for (slot, entity), where in uses.items():
         spec = root.get("entities").get(entity)
         items = spec.get("data").items("'data'")
@@ -80,7 +70,7 @@ def read_snips_yaml(documents: Sequence[Node], into: Importer) -> None:
             entity = entities.setdefault(slot, match[2] or slot)
             uses.setdefault((slot, entity), row.where)
             if not (said := match[3]):
-                known = _SAMPLES.get(_TYPES.get(entity, entity)) or entries(entity)
+                known = SAMPLES.get(_SAMPLE_KINDS.get(entity, "")) or entries(entity)
                 if not known:
                     log.warning(f"{row.where}: {quote(match[0])} has no values, and stays text.")
                     continue
@@ -95,7 +85,7 @@ def read_snips_yaml(documents: Sequence[Node], into: Importer) -> None:
         entities = {s.get("name").name("'name'"): s.get("entity").name("'entity'") for s in slots}
         for row in intent.get("utterances").items("'utterances'"):
             text, marks = join_chunks(chunks(row, entities))
-            into.example(text, [intent.get("name").name("'name'")], marks, row.where)
+            into.command(text, [intent.get("name").name("'name'")], marks, row.where)
     for (slot, entity), where in uses.items():
         _declare(slot, entity, entries(entity), where, into)
 

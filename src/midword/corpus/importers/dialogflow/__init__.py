@@ -1,0 +1,1 @@
+"""Exported agents of Dialogflow ES and CX."""

@@ -1,0 +1,1 @@
+"""LUIS, in JSON and as `.lu` files, and its successor CLU."""

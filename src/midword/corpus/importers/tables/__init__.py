@@ -1,0 +1,1 @@
+"""Spreadsheets with a column of texts and one of intents."""
