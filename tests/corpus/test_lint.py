@@ -33,3 +33,19 @@ def test_a_test_row_that_is_also_in_training(write):
     for paths in ([train.parent], [train, test]):
         (finding,) = check(paths)
         assert finding.where == f"{test}:2" and f"{train}:7" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("example", "faults"),
+    [
+        ("dim the shed no [hall](room)", 0),
+        ("dim the shed, uh, sorry, I mean the [hall](room)", 0),
+        ("dim the shed no the den no the [hall](room)", 0),
+        ("dim the shed and the [hall](room)", 1),
+        ("dim the shed no [more](level)", 1),
+        ("dim the [hall](room) no the shed", 1),
+    ],
+)
+def test_a_value_that_is_taken_back_needs_no_mark(write, example, faults):
+    findings = check([write("a.yml", f"{CLEAN}    - {example}\n")])
+    assert [finding.kind for finding in findings] == ["unmarked value"] * faults

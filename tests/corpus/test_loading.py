@@ -97,3 +97,24 @@ def test_public_corpora_have_their_published_sizes(name, sizes, caplog):
     counts = [len(split.utterances) for split in splits]
     assert counts == sizes
     assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a.csv~",
+        "a.csv.bak",
+        "a.CSV.ORIG",
+        "a.csv.2",
+        "a.bak.csv",
+        "#a.csv#",
+        "~$a.xlsx",
+        "a.old/a.csv",
+    ],
+)
+def test_backups_in_a_folder_are_skipped(write, tmp_path, caplog, name):
+    for kept in ("a.csv", "old.csv", "b.csv.txt", "en.save_file.csv"):
+        write(kept, "text,intent\nnew,go\n")
+    write(name, "text,intent\nold,go\n")
+    assert texts(read([tmp_path])) == ["new"] * 4
+    assert "backup" in caplog.text

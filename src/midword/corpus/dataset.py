@@ -21,7 +21,7 @@ SPLIT_WORDS: dict[str, Split] = {
 
 
 class Row(NamedTuple):
-    """An utterance as a file gave it."""
+    """An utterance as a reader gives it. One that is not `labelled` is only a text."""
 
     utterance: Utterance
     labelled: bool = True

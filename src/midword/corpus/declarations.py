@@ -101,11 +101,13 @@ class Declarations:
                 spec, required=tuple(needed), set=({slot: value} if value else {}) | spec.set
             )
 
-    def offer_slot(self, name: str, kind: str | None, anywhere: bool) -> bool:
+    def offer_slot(self, name: str, kind: str | None, anywhere: bool, closed: bool = False) -> bool:
         self._open_slot(name)
         spec = self._slots[name]
         find = _FINDS[0] if anywhere else spec.find
-        self._slots[name] = replace(spec, type=spec.type or kind, find=find)
+        self._slots[name] = replace(
+            spec, type=spec.type or kind, find=find, closed=spec.closed or closed
+        )
         return kind in (None, self._slots[name].type)
 
     def offer_pattern(self, slot: str, pattern: str) -> None:

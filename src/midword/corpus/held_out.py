@@ -45,10 +45,12 @@ def check_intents(held_out: Sequence[Source], train: Sequence[Utterance]) -> Non
             )
 
 
-def report_untrained(dev: Sequence[Utterance], train: Sequence[Utterance]) -> None:
-    """Name the intents that are in `dev` and not in `train`."""
-    if untrained := _intents(dev) - _intents(train):
-        log.warning(f"Only in the dev split, so not learned: {_listed(untrained)}.")
+def report_untrained(
+    split: Split, held_out: Iterable[Utterance], train: Iterable[Utterance]
+) -> None:
+    """Name the intents that are in the `held_out` rows of `split`, and not in `train`."""
+    if untrained := _intents(held_out) - _intents(train):
+        log.warning(f"Only in the {split} split, so not learned: {_listed(untrained)}.")
 
 
 def _look_into(source: Source) -> set[str]:

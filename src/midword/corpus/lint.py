@@ -19,6 +19,8 @@ Forms = tuple[str, ...]
 
 
 class Finding(NamedTuple):
+    """One fault: its `file:line`, a short name for its kind, and what to do about it."""
+
     where: str
     kind: str
     message: str
@@ -28,6 +30,8 @@ class Finding(NamedTuple):
 
 
 class _Row(NamedTuple):
+    """An utterance as a model reads it: its words, its intents, and each slot's words."""
+
     utterance: Utterance
     forms: Forms
     intents: Forms

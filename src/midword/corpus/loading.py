@@ -21,7 +21,7 @@ Paths = Sequence[str | os.PathLike[str]]
 
 
 def read(paths: Paths) -> Corpus:
-    """Everything in the given files and folders, whatever its split."""
+    """Everything in the files and folders at `paths`, whatever its split."""
     corpus = _corpus(*_gather(_sources(paths)))
     if not (corpus.utterances or corpus.unlabelled or corpus.schema.intents):
         raise _no_examples(paths)
@@ -50,12 +50,13 @@ def read_training(paths: Paths) -> tuple[Corpus, Corpus | None]:
     dev_rows, declared = _gather([source for source in held if source.split == "dev"])
     dev = _corpus([*dev_rows, *(row for row in rows if row.split == "dev")], declared)
     _refuse_calls((*train.utterances, *dev.utterances))
-    report_untrained(dev.utterances, train.utterances)
+    report_untrained("dev", dev.utterances, train.utterances)
+    report_untrained("test", (r.utterance for r in rows if r.split == "test"), train.utterances)
     return train, dev if dev.utterances else None
 
 
 def read_test(paths: Paths) -> Corpus:
-    """The test split of each folder that has splits, and all of anything else."""
+    """Of `paths`, the test split of each folder that has splits, and all of anything else."""
     chosen: list[Source] = []
     for path, found in _find(paths).items():
         sources = settle_splits(found, ("train", "dev", "test"))
@@ -74,7 +75,7 @@ def read_test(paths: Paths) -> Corpus:
 
 
 def check(paths: Paths) -> list[Finding]:
-    """The faults in the data. Here a named file's own name gives its split too."""
+    """The faults in the data at `paths`. Here a named file's own name gives its split too."""
     sources = [source._replace(split=split_of(source.name)) for source in _sources(paths)]
     found, declared = _gather(settle_splits(sources, ("dev", "test")))
     rows = [row for row in found if row.labelled]
@@ -87,7 +88,7 @@ def check(paths: Paths) -> list[Finding]:
 
 
 def read_predictions(path: str | os.PathLike[str]) -> list[Utterance]:
-    """Any system's predictions, one per row. A refused or unlabelled row has no frames."""
+    """Any system's predictions at `path`. A refused or unlabelled row has no frames."""
     file = Path(path)
     rows = [row.utterance for row in read_jsonl(file, read_text(file), Declarations())]
     if not rows:

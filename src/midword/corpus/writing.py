@@ -14,7 +14,7 @@ from midword.utterance import Utterance, json_line
 
 
 def to_jsonl(corpus: Corpus) -> Iterator[str]:
-    """JSON Lines that read back as the same corpus."""
+    """JSON Lines that read back as the same `corpus`."""
     if schema := corpus.schema.to_dict():
         yield json_line({"schema": schema})
     for utterance in corpus.utterances:
@@ -24,7 +24,7 @@ def to_jsonl(corpus: Corpus) -> Iterator[str]:
 
 
 def to_conll(corpus: Corpus) -> Iterator[str]:
-    """The Mix form, with one warning at the end about whatever it could not hold."""
+    """`corpus` in the Mix form, with one warning at the end about whatever that cannot hold."""
     lost: set[str] = set()
     if corpus.schema.to_dict():
         lost.add("the schema")

@@ -10,23 +10,7 @@ from midword import MidwordError
 from midword.corpus import read, read_test, read_training, to_jsonl
 from midword.corpus.formats.markup import read_markup
 from midword.schema import IntentSpec, SlotSpec
-
-
-def rows(corpus):
-    """Each row as (text, intents, {slot[:role]: text})."""
-    return [
-        (
-            row.text,
-            [frame.intent for frame in row.frames],
-            {
-                ":".join(filter(None, (slot.name, slot.role))): row.text[slot.start : slot.end]
-                for frame in row.frames
-                for slot in frame.slots
-            },
-        )
-        for row in corpus.utterances
-    ]
-
+from tests.corpus.importers.summary import rows
 
 RASA_YAML = """version: "3.1"
 nlu:

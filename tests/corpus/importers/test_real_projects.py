@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from benchmarks.common import DATA
+from midword import MidwordError
 from midword.corpus import read, to_jsonl
 from midword.training.data.splits import to_examples
 
@@ -49,7 +50,11 @@ def test_every_example_is_read(pattern):
     paths = list((DATA / "formats").glob(pattern))
     assert paths
     for path in paths:
-        assert len(read([path]).utterances) == count(path), path
+        if count(path):
+            assert len(read([path]).utterances) == count(path), path
+        else:
+            with pytest.raises(MidwordError, match="no labelled examples"):
+                read([path])
 
 
 def test_every_project_converts_without_loss_and_can_be_trained_on(tmp_path):
@@ -58,6 +63,12 @@ def test_every_project_converts_without_loss_and_can_be_trained_on(tmp_path):
         (tmp_path / "a.jsonl").write_text("\n".join(to_jsonl(corpus)), "utf-8")
         assert read([tmp_path / "a.jsonl"]) == corpus
         assert len(to_examples(corpus.utterances, False, False)) == len(corpus.utterances) > 10
+
+
+def test_a_dialogflow_cx_export():
+    (agent,) = (DATA / "formats").glob("dialogflow-cx/*")
+    utterances = read([agent]).utterances
+    assert (len(utterances), sum(len(row.frames[0].slots) for row in utterances)) == (32, 26)
 
 
 def test_dialogflow_folders_and_snips_json():

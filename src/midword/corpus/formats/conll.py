@@ -12,6 +12,7 @@ from midword.utterance import Utterance
 
 
 def read_mix(path: Path, text: str) -> list[Utterance]:
+    """The utterances in the `word TAG` lines of `text`, from the file at `path`."""
     name = str(path)
     utterances = []
     without_intents = []
@@ -41,7 +42,7 @@ def read_mix(path: Path, text: str) -> list[Utterance]:
 
 
 def blocks(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each run of filled lines, with the number of its first line."""
+    """Each run of filled lines in `text`, with the number of its first line."""
     block: list[str] = []
     for number, line in enumerate([*split_lines(text), ""], 1):
         if line and not line.isspace():

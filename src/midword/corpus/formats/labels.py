@@ -14,6 +14,7 @@ def bare_name(name: str) -> str:
 
 
 def split_intents(label: str, joiners: str, where: str) -> list[str]:
+    """The intents in `label`, between any of the characters in `joiners`. `where` is its place."""
     intents = [intent.strip() for intent in re.split(f"[{joiners}]", label)]
     if not all(intents):
         raise MidwordError(
@@ -24,7 +25,10 @@ def split_intents(label: str, joiners: str, where: str) -> list[str]:
 
 
 def label_whole(text: str, intents: Sequence[str], slots: Sequence[Slot], where: str) -> Utterance:
-    """Every frame spans the whole text and lists every slot."""
+    """A frame for each of `intents`, spanning all of `text` and listing all `slots`.
+
+    `where` is the row's `file:line`. Slots without an intent get one frame that has none.
+    """
     owners: Sequence[str | None] = intents if intents or not slots else [None]
     shared = tuple(slots)
     frames = tuple(Frame(intent, 0, len(text), shared) for intent in owners)

@@ -12,6 +12,7 @@ TOKENS, TAGS, LABELS = "seq.in", "seq.out", "label"
 
 
 def read_seq(path: Path) -> list[Utterance]:
+    """The utterances of the `seq.in` at `path`, labelled by the files beside it."""
     lines = split_lines(read_text(path).rstrip())
     tags_path, labels_path = path.with_name(TAGS), path.with_name(LABELS)
     tag_lines, labels = _beside(tags_path, len(lines)), _beside(labels_path, len(lines))

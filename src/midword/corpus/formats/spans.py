@@ -9,7 +9,7 @@ from midword.utterance import Frame
 
 
 def spoken(frame: Frame) -> list[tuple[int, int, str]]:
-    """The start, end and name of each slot that has offsets."""
+    """The start, end and name of each slot of `frame` that has offsets."""
     return [
         (slot.start, slot.end, slot.name)
         for slot in frame.slots
@@ -18,6 +18,7 @@ def spoken(frame: Frame) -> list[tuple[int, int, str]]:
 
 
 def check_spans(frames: Sequence[Frame], where: str) -> None:
+    """Refuse `frames` that partly overlap or disagree about a slot. `where` is their row."""
     by_span: dict[tuple[int, int], list[tuple[int, int, str]]] = {}
     for frame in frames:
         slots = spoken(frame)

@@ -15,11 +15,13 @@ _FIELD = re.compile(r"[^ \t]+")
 
 
 def split_fields(line: str) -> list[str]:
+    """The parts of `line` between spaces and tabs."""
     # Other kinds of space, such as the no-break one, may be part of a token.
     return _FIELD.findall(line.strip())
 
 
 def read_tag(field: str, where: str) -> str:
+    """`field` as a BIO tag, or an error that names the place `where`."""
     tag = field[0].upper() + field[1:]
     if not is_tag(tag):
         raise MidwordError(f"{where}: {quote(field)} is not a tag. Write O, B-slot or I-slot.")
@@ -29,6 +31,7 @@ def read_tag(field: str, where: str) -> str:
 def join_tokens(
     tokens: Sequence[str], tags: Sequence[str], intents: Sequence[str], where: str
 ) -> Utterance:
+    """The row at `where`: its `tokens` joined by spaces, with their `tags` and its `intents`."""
     text = " ".join(tokens)
     letters_before = [0, *accumulate(map(len, tokens))]
     slots = []

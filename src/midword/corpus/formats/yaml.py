@@ -17,6 +17,7 @@ _DASH = re.compile(r"^-(\s+|$)")
 
 
 def read_yaml(path: Path, text: str, declared: Declarations) -> list[Utterance]:
+    """The examples in `text`, from the file at `path`. What it declares joins `declared`."""
     root = parse_yaml(path, text)
     if not root.is_mapping:
         raise root.error("the file has no 'intents'. Start it with `intents:`, and indent them.")

@@ -103,20 +103,34 @@ class Importer:
         self.command(read.text, intents, marks, where, split)
 
     def unlabelled(self, text: str, where: str) -> None:
+        """Add a `text` that the source has not labelled."""
         self._rows.append(Row(Utterance(text, origin=where), labelled=False))
 
     def values(self, slot: str, entry: str, synonyms: Iterable[str], where: str) -> None:
+        """List `entry` and its `synonyms` for `slot`. A synonym keeps its first meaning."""
         listed = [words.strip() for words in synonyms if words.strip()]
         if entry.strip() and not self.declared.offer_value(slot, entry.strip(), listed, where):
             self.lose(f"second meanings of a synonym in slot {quote(slot)}", where)
 
-    def slot(self, name: str, where: str, kind: str | None = None, anywhere: bool = False) -> None:
-        if not self.declared.offer_slot(name, kind, anywhere):
+    def slot(
+        self,
+        name: str,
+        where: str,
+        kind: str | None = None,
+        anywhere: bool = False,
+        closed: bool = False,
+    ) -> None:
+        """Declare the slot `name`: its type `kind`, `find: anywhere`, and a `closed` list."""
+        if not self.declared.offer_slot(name, kind, anywhere, closed):
             self.lose(f"a second type for slot {quote(name)}", where)
 
     def built_in(
         self, name: str, entity: str, types: dict[str, str], where: str, anywhere: bool = False
     ) -> None:
+        """Declare the slot `name` with the type that `types` gives the source's own `entity`.
+
+        With `anywhere` it is found without marks. An entity that has no type is reported.
+        """
         if entity in types:
             self.slot(name, where, types[entity], anywhere)
         else:
@@ -141,6 +155,7 @@ class Importer:
         self.lose(f"the intent {quote(name)}, which has no examples to learn from", where)
 
     def lose(self, what: str, where: str) -> None:
+        """Note that `what` is not carried over. `finish` gives one warning for each `what`."""
         self._lost.setdefault(what, []).append(where)
 
     def finish(self, source: str, part: bool = False) -> list[Row]:
@@ -180,7 +195,7 @@ class Importer:
 
 
 def join_chunks(chunks: Iterable[tuple[str, str | None]]) -> tuple[str, list[Mark]]:
-    """The text and marks of (text, slot or None) pieces."""
+    """The text and marks of `chunks`, which are (text, slot or None) pieces."""
     pieces, marks, length = [], [], 0
     for text, slot in chunks:
         if slot:
@@ -191,7 +206,7 @@ def join_chunks(chunks: Iterable[tuple[str, str | None]]) -> tuple[str, list[Mar
 
 
 def from_utf16(text: str, offset: int, where: str) -> int:
-    """An offset in UTF-16 code units, as .NET counts, in code points."""
+    """The `offset` into `text`, from UTF-16 code units as .NET counts them, in code points."""
     units = text.encode("utf-16-le")
     if not 0 <= 2 * offset <= len(units):
         raise MidwordError(f"{where}: the offset {offset} is outside {quote(text)}. Correct it.")

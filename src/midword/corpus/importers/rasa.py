@@ -16,6 +16,7 @@ _DUCKLING = {"amount-of-money": "money"} | {k: k for k in ("time", "duration", "
 
 
 def read_rasa_yaml(root: Node, into: Importer) -> None:
+    """Add the items under `nlu` in `root` to `into`."""
     for item in root.get("nlu").items("'nlu'"):
         kind = next((kind for kind in _KINDS if item.has(kind)), None)
         if kind is None:
@@ -40,6 +41,7 @@ def _examples(node: Node, into: Importer) -> Iterator[tuple[str, str]]:
 
 
 def read_rasa_markdown(text: str, into: Importer) -> None:
+    """Add the `## kind:name` sections of `text` to `into`."""
     text = re.sub(r"<!--.*?(?:-->|\Z)", lambda m: "\n" * m[0].count("\n"), text, flags=re.S)
     section = None
     for number, line in enumerate(map(str.strip, split_lines(text)), 1):
@@ -54,6 +56,7 @@ def read_rasa_markdown(text: str, into: Importer) -> None:
 
 
 def read_rasa_json(root: Node, into: Importer) -> None:
+    """Add what is under `rasa_nlu_data` in `root` to `into`."""
     data = root.get("rasa_nlu_data")
     for row in data.get("common_examples").items("'common_examples'"):
         text, label = row.get("text").text("'text'"), row.optional("intent")
@@ -90,6 +93,7 @@ def _mark(entity: Node, text: str, into: Importer) -> Mark:
 
 
 def read_rasa_config(root: Node, into: Importer) -> None:
+    """Add the language and Duckling's dimensions of the config in `root` to `into`."""
     into.declared.offer_language(root.optional("language"), root.where)
     pipeline = root.get("pipeline")
     # Early versions name a ready-made pipeline in place of a list.

@@ -25,6 +25,7 @@ _NLUPP_TYPES = {
 
 
 def read_nlupp(root: Node, into: Importer) -> None:
+    """Add the rows of the NLU++ fold in `root` to `into`."""
     for row in root.items("the file"):
         marks = []
         for key, slot in row.get("slots").entries("'slots'"):
@@ -39,6 +40,7 @@ def read_nlupp(root: Node, into: Importer) -> None:
 
 
 def read_clinc(root: Node, into: Importer) -> None:
+    """Add the CLINC150 splits in `root` to `into`."""
     for key, rows in root.entries("the file"):
         split = _CLINC_SPLITS.get(key.value.removeprefix("oos_"))
         for index, row in enumerate(rows.items(quote(key.value))):

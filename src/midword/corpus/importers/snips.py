@@ -27,6 +27,7 @@ Entries = list[list[str]]  # each entry, then its synonyms
 
 
 def read_snips_json(root: Node, into: Importer) -> None:
+    """Add the data set in `root` to `into`."""
     into.declared.offer_language(root.optional("language"), root.where)
     uses: dict[tuple[str, str], str] = {}
     for key, intent in root.get("intents").entries("'intents'"):
@@ -48,6 +49,7 @@ def read_snips_json(root: Node, into: Importer) -> None:
 
 
 def read_snips_yaml(documents: Sequence[Node], into: Importer) -> None:
+    """Add the intents among a file's `documents` to `into`, with the entities that they use."""
     own = _entities(documents)
 
     @cache

@@ -47,10 +47,12 @@ def decode(data: bytes, path: Path) -> str:
 
 
 def split_lines(text: str) -> list[str]:
+    """The lines of `text`, without their ends."""
     # Not `splitlines`, which also breaks at characters that may be part of an utterance.
     return text.removesuffix("\n").split("\n")
 
 
 def unreadable(error: OSError, path: Path) -> MidwordError:
+    """The message for an `error` met while reading `path`."""
     cause = (error.strerror or "cannot be read").lower()
     return MidwordError(f"{error.filename or path}: {cause}. Check the path and its permissions.")

@@ -11,6 +11,7 @@ _BRACE = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}]')
 
 
 def parse_json(name: str, text: str) -> Node:
+    """The document in `text`. Its nodes' places begin with the file's `name`."""
     lines = _object_lines(text)
     try:
         value = json.loads(

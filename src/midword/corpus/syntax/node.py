@@ -26,18 +26,22 @@ class Node:
     where: str
 
     def error(self, message: str) -> MidwordError:
+        """An error with `message`, at this node's place."""
         return MidwordError(f"{self.where}: {message}")
 
     @property
     def is_mapping(self) -> bool:
+        """Whether the node has keys."""
         return isinstance(self.value, tuple)
 
     @property
     def is_blank(self) -> bool:
+        """Whether the node is missing or null."""
         # YAML scalars stay as typed, so its spellings of nothing arrive as text.
         return self.value in (None, "~", "null")
 
     def text(self, what: str) -> str:
+        """The text as typed. Here and below, `what` names the node if it is of another kind."""
         if not isinstance(self.value, str):
             raise self._wrong(what, "text in quotes")
         if found := _SURROGATE.search(self.value):
@@ -48,12 +52,14 @@ class Node:
         return self.value
 
     def name(self, what: str) -> str:
+        """The text without spaces around it, which may not be empty."""
         name = "" if self.value is None else self.text(what).strip()
         if not name:
             raise self.error(f"{what} is empty. Fill it in, or remove it.")
         return name
 
     def scalar(self, what: str) -> Value:
+        """One text, number, truth value or null."""
         if isinstance(self.value, str):
             return self.text(what)
         if isinstance(self.value, float):
@@ -63,24 +69,28 @@ class Node:
         raise self._wrong(what, "one text or number")
 
     def number(self, what: str) -> float:
+        """A finite number."""
         if type(self.value) not in (int, float) or not -math.inf < self.value < math.inf:
             raise self._wrong(what, "a finite number without quotes")
         number: float = self.value
         return number
 
     def integer(self, what: str) -> int:
+        """A whole number."""
         # Data frames write whole numbers as `8.0`.
         if type(self.value) is int or (type(self.value) is float and self.value.is_integer()):
             return int(self.value)
         raise self._wrong(what, "a whole number without quotes")
 
     def boolean(self, what: str) -> bool:
+        """True or false, which may be written yes or no."""
         word = str(self.value).strip().lower()  # YAML scalars stay as typed
         if word not in ("true", "yes", "false", "no"):
             raise self._wrong(what, "true or false")
         return word in ("true", "yes")
 
     def items(self, what: str) -> list["Node"]:
+        """A list's items; none if the node is blank."""
         if self.is_blank:
             return []
         if not isinstance(self.value, list):
@@ -103,7 +113,7 @@ class Node:
         return pairs
 
     def get(self, key: str) -> "Node":
-        """A mapping's value, or a blank node. For other tools' files, with their many keys."""
+        """The value at `key`, or a blank node. For other tools' files, with their many keys."""
         if not self.is_blank and not self.is_mapping:
             raise self._wrong(f"what should hold {key!r}", "a mapping, as in {key: value}")
         pairs = self.value if self.is_mapping else ()
@@ -113,13 +123,16 @@ class Node:
         return self._child(found[0] if found else None)
 
     def has(self, key: str) -> bool:
+        """Whether this is a mapping with a value at `key`."""
         return self.is_mapping and self.get(key).value is not None
 
     def optional(self, key: str) -> str | None:
+        """The text at `key`, or None if it is missing or empty."""
         node = self.get(key)
         return None if node.is_blank else node.text(repr(key)).strip() or None
 
     def texts(self, key: str) -> list[str]:
+        """The list of texts at `key`, which may be missing."""
         return [item.text(f"an item of {key!r}") for item in self.get(key).items(repr(key))]
 
     def fields(

@@ -35,11 +35,13 @@ class Scalar(Node):
 
 
 def parse_yaml(path: Path, text: str) -> Node:
+    """The one document in `text`, from the file at `path`."""
     documents = _parse(path, text, lambda *arguments: [yaml.compose(*arguments)])
     return documents[0] if documents else Node(None, f"{path}:1")
 
 
 def parse_yaml_documents(path: Path, text: str) -> list[Node]:
+    """Each document in `text`, from the file at `path`."""
     return _parse(path, text, yaml.compose_all)
 
 
@@ -64,6 +66,8 @@ def _parse(path: Path, text: str, compose: Callable[..., Iterable[yaml.Node | No
 
 
 class _Converter:
+    """Turns PyYAML's nodes into ours, within the limits on depth and aliases."""
+
     def __init__(self, path: Path, text: str) -> None:
         self._name = str(path)
         self._text = text

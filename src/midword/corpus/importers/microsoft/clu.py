@@ -15,6 +15,7 @@ _TYPES = {
 
 
 def read_clu(root: Node, into: Importer) -> None:
+    """Add the project or list of utterances in `root` to `into`."""
     if not root.is_mapping:
         _utterances(root, into)
         return
@@ -44,7 +45,7 @@ def _entity(entity: Node, marked: set[str], into: Importer) -> None:
     for item in components["list"]:
         groups = item.get("synonyms").items("'synonyms'")
         synonyms = [words for group in groups for words in group.texts("values")]
-        into.slot(slot, item.where, anywhere=anywhere)
+        into.slot(slot, item.where, anywhere=anywhere, closed="list" in required)
         into.values(slot, item.get("listKey").text("'listKey'"), synonyms, item.where)
     for item in components["regex"]:
         into.slot(slot, item.where, anywhere=anywhere)

@@ -79,6 +79,7 @@ class _Parser:
         self._intent = ""
         self._entity: Entity | None = None
         self._entry = ""
+        self._whole_lines = False  # under `$name:entry=`, each line is one synonym as it stands
 
     def read(self, line: str, where: str) -> None:
         if culture := _CULTURE.match(line):
@@ -86,7 +87,7 @@ class _Parser:
         elif line[0] == ">":
             return
         elif line[0] in "#@$":
-            self._intent, self._entity, self._entry = "", None, ""
+            self._intent, self._entity, self._entry, self._whole_lines = "", None, "", False
             self._heading(line, where)
         elif target := self._target(line):
             self.document.references.append(Line("", target, where))
@@ -129,14 +130,14 @@ class _Parser:
         kind, roles = (rest[: found.start()].strip(), found[1]) if found else (rest, "")
         if name.lower() == "prebuilt":
             self._define(kind, "prebuilt", roles, where)
-        elif kind in _PREBUILT:  # the name is a role of the prebuilt entity
-            self._define(kind, "prebuilt", f"{roles},{name}", where)
+        elif kind in _PREBUILT:
+            self._define(kind, "prebuilt", roles, where)
         elif kind.startswith("/"):
             self._set_pattern(self._define(name, "regex", roles, where), kind)
         elif kind.lower().startswith(("phraselist", "qna-alterations")):
             self.document.unread.append(where)
         elif kind.endswith("="):
-            self._entry = kind[:-1].strip()
+            self._entry, self._whole_lines = kind[:-1].strip(), True
             self._define(name, "list", roles, where).values.append((self._entry, [], where))
         else:
             self._define(name, "ml", roles, where)
@@ -153,7 +154,9 @@ class _Parser:
         return self._entity
 
     def _item(self, entity: Entity, item: str, where: str) -> None:
-        if entity.kind == "list" and (item.endswith(":") or not self._entry):
+        if self._whole_lines:
+            entity.values.append((self._entry, [item], where))
+        elif entity.kind == "list" and (item.endswith(":") or not self._entry):
             entity.values.append((item.rstrip(": \t"), [], where))
             self._entry = item.rstrip(": \t") if item.endswith(":") else ""
         elif entity.kind == "list":

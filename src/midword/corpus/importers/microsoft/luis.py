@@ -22,6 +22,7 @@ _UNUSED = {
 
 
 def read_luis(root: Node, into: Importer) -> None:
+    """Add the app in `root` to `into`."""
     into.declared.offer_language(root.optional("culture"), root.where)
     for row in root.get("utterances").items("'utterances'"):
         text, intent = row.get("text").text("'text'"), row.get("intent").name("'intent'")
@@ -31,7 +32,7 @@ def read_luis(root: Node, into: Importer) -> None:
     # An entity that others are instances of describes those, and is no slot itself.
     instances: dict[str, list[str]] = {}
     for node in _nested(root.get("entities")):
-        if node.is_mapping and (parent := node.optional("instanceOf")):
+        if node.is_mapping and (parent := _instance_of(node)):
             instances.setdefault(parent, []).append(node.get("name").name("'name'"))
 
     def slots(key: str) -> Iterator[tuple[Node, str, str]]:
@@ -55,11 +56,20 @@ def read_luis(root: Node, into: Importer) -> None:
 
 
 def add_regex(slot: str, pattern: str, where: str, into: Importer) -> None:
+    """Give `slot` the `pattern` of a regex entity that is defined at `where`."""
     into.pattern(slot, f"(?i:{pattern})", where)  # LUIS ignores case
 
 
 def add_prebuilt(slot: str, name: str, where: str, into: Importer) -> None:
+    """Give `slot` the type of the prebuilt entity `name`, which is defined at `where`."""
     into.built_in(slot, name, TYPES, where, anywhere=slot == name and name not in _ONLY_MARKED)
+
+
+def _instance_of(node: Node) -> str | None:
+    """Version 7 writes a child's `instanceOf` as a feature that is required."""
+    features = node.get("features").items("'features'")
+    required = (each.optional("modelName") for each in features if each.get("isRequired").value)
+    return node.optional("instanceOf") or next(filter(None, required), None)
 
 
 def _nested(listed: Node) -> Iterator[Node]:
