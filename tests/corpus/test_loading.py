@@ -113,7 +113,7 @@ def test_public_corpora_have_their_published_sizes(name, sizes, caplog):
     ],
 )
 def test_backups_in_a_folder_are_skipped(write, tmp_path, caplog, name):
-    for kept in ("a.csv", "old.csv", "b.csv.txt", "en.save_file.csv"):
+    for kept in ("a.csv", "old.csv", "b.csv.txt", "file.save.csv"):
         write(kept, "text,intent\nnew,go\n")
     write(name, "text,intent\nold,go\n")
     assert texts(read([tmp_path])) == ["new"] * 4

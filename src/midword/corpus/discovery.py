@@ -16,10 +16,12 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _ABOUT = re.compile(r"(licen[cs]e|readme|copying)([.-][\w.-]*)?", re.IGNORECASE)
 _DATA_SUFFIXES = (".yml", ".yaml", ".jsonl", ".conll", ".csv", ".tsv", ".lu")
 # What editors, Office, merges and people leave beside a file, or rename one to.
+_READ = r"txt|md|zip|ya?ml|jsonl?|conll|[ct]sv|lu|xlsx"
 _BACKUP = re.compile(
-    r"""~\$.* | \#.*\# | .*~ | __MACOSX
-    | .+ \. (bak|backup|bk|old|orig|rej|save|swp|tmp) (\d* | \.\w+)
-    | .+ \. (ya?ml|jsonl?|conll|[ct]sv|lu|xlsx) [._-] (?!(txt|ya?ml|jsonl?|[ct]sv|zip)$) [\w-]+""",
+    rf"""~\$.* | \#.*\# | .*~ | __MACOSX
+    | .+ \. (bak|old|orig|swp|tmp) \d* (\.\w+)?
+    | .+ \. ({_READ}) [._-] (?!({_READ}|{"|".join(SPLIT_WORDS)})$) [\w-]+  # a.csv.2, a.yml_off
+    """,
     re.IGNORECASE | re.VERBOSE,
 )
 

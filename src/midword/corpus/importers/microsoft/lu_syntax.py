@@ -128,9 +128,7 @@ class _Parser:
         """`$name:kind`, `$name:entry=`, `$name:/pattern/` or `$PREBUILT:name`, then any roles."""
         found = _OLD_ROLES.search(rest)
         kind, roles = (rest[: found.start()].strip(), found[1]) if found else (rest, "")
-        if name.lower() == "prebuilt":
-            self._define(kind, "prebuilt", roles, where)
-        elif kind in _PREBUILT:
+        if name.lower() == "prebuilt" or kind in _PREBUILT:
             self._define(kind, "prebuilt", roles, where)
         elif kind.startswith("/"):
             self._set_pattern(self._define(name, "regex", roles, where), kind)
