@@ -189,3 +189,12 @@ def test_other_tools_files_are_named(refusal, name, content, tool):
 
 def test_plain_settings_are_not_taken_for_rhasspys(refusal):
     assert "Rhasspy" not in refusal("tox.ini", "[tox]\nenvlist = py311\n")
+
+
+def test_a_faulty_part_stops_the_command(write, refusal, tmp_path):
+    snips = (FORMATS / "one-project/snips.yaml").read_text()
+    assert "'type'" in refusal("a.yaml", snips.replace("type: intent", "type: intnet", 1))
+    shutil.copytree(FORMATS / "dialogflow/cx", tmp_path / "bot")
+    write("bot/intents/dim/trainingPhrases/en.json", "")
+    with pytest.raises(MidwordError, match="en.json: the file is empty"):
+        read([tmp_path / "bot"])

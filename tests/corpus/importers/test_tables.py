@@ -49,6 +49,8 @@ def test_quotes_between_commas(load, refusal):
 
 
 def test_cells_of_several_lines(load, refusal):
+    corpus = load("a.csv", 'text,intent\n"hi, turn it on\nlights on",on\n')
+    assert pairs(corpus) == [("hi, turn it on", "on"), ("lights on", "on")]
     corpus = load("a.tsv", 'text\tintent\n"- go\n\n- go ""on"""\tgo\nstop\tstop\n')
     assert pairs(corpus) == [("go", "go"), ('go "on"', "go"), ("stop", "stop")]
     assert corpus.utterances[2].origin.endswith(":5")

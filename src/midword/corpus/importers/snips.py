@@ -50,6 +50,9 @@ def read_snips_json(root: Node, into: Importer) -> None:
 
 def read_snips_yaml(documents: Sequence[Node], into: Importer) -> None:
     """Add the intents among a file's `documents` to `into`, with the entities that they use."""
+    for each in documents:
+        if not each.is_blank and each.optional("type") not in ("intent", "entity"):
+            raise each.error("the document's 'type' is neither `intent` nor `entity`. Correct it.")
     own = _entities(documents)
 
     @cache

@@ -10,6 +10,7 @@ from midword.corpus.syntax.files import decode, read_text
 from midword.corpus.syntax.json_tree import parse_json
 from midword.corpus.syntax.messages import NotDataError
 from midword.corpus.syntax.node import Node
+from midword.errors import MidwordError
 
 AGENT = "agent.json"
 _FOLDERS = ("intents", "entities", "entityTypes")
@@ -54,7 +55,10 @@ def open_agent(path: Path) -> Files:
 
 
 def _parse(names: Iterable[str], folder: str, read: Callable[[str], str]) -> Files:
-    return {n: parse_json(f"{folder}/{n}", read(n)) for n in sorted(names) if _wanted(n)}
+    try:
+        return {n: parse_json(f"{folder}/{n}", read(n)) for n in sorted(names) if _wanted(n)}
+    except NotDataError as error:  # else one empty file would have the whole agent skipped
+        raise MidwordError(str(error)) from None
 
 
 def _wanted(name: str) -> bool:

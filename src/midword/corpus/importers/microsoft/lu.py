@@ -14,7 +14,7 @@ from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.messages import log, quote
 from midword.errors import MidwordError
 
-_BRACE = re.compile(r"\\(.)|\{\s*@?([^{}=\\]+)=\s*|(?<!\s)\s*+\}|[{}]")
+_BRACE = re.compile(r"\\(.)|\{\s*+@?+([^{}=\\]++)=\s*|(?<!\s)\s*+\}|[{}]")
 _ESCAPED = re.compile(r"\\.")
 # An [optional] part, a (choice|of words), or an {entity} without words.
 _PATTERN = re.compile(r"^[^\[]*\[[^\]]*\]|^[^(]*\([^|]*\|[^)]*\)|\{[^{}=]*\}")

@@ -9,6 +9,7 @@ from midword.corpus.importers.importer import Importer
 from midword.corpus.importers.tables.rows import TITLE_LINES, Header, as_header, read_rows
 from midword.errors import MidwordError
 
+_NAME = re.compile(r" ?\S+ *")
 _QUOTE_RULE = 'Close each opening ", and write "" for a quote inside a quoted cell.'
 
 
@@ -60,9 +61,11 @@ def _check(cells: list[str], source: str, separator: str, header: Header, where:
             f"{where}: the row has {len(cells)} cells, and the header {len(header.names)}. "
             f"Put a text that holds {separator!r} in double quotes, and fill each column."
         )
-    lines = [line for line in source.split("\n") if line.strip()]
-    columns = sum(map(bool, header.names))
-    if lines[1:] and all(line.count(separator) + 1 >= columns for line in lines):
+    lines = [line.split(separator) for line in source.split("\n") if line.strip()]
+    # Two stray quotes join rows, each of them whole and with a name where the intent belongs.
+    if lines[1:] and all(
+        len(line) == len(cells) and _NAME.fullmatch(line[header.intent]) for line in lines
+    ):
         raise MidwordError(
             f"{where}: these {len(lines)} lines could be one quoted cell, or rows with stray "
             f"quotes. Give each example a row of its own. {_QUOTE_RULE}"
