@@ -54,7 +54,8 @@ class _Files:
 
     def follow(self) -> tuple[list[Document], list[Line]]:
         """The documents that are read whole, and all examples, each under its final intent."""
-        documents, examples, seen = [], {}, set()
+        documents, seen = [], set()
+        examples: dict[Line, None] = {}
         # A file; the intent wanted from it, if only one; and the intent that takes its examples.
         waiting = deque([(self._into.path, "", "")])
         while waiting:
