@@ -18,9 +18,10 @@ from midword.evaluation.outcomes.gold import Resolver
 from midword.evaluation.outcomes.verdicts import Verdict
 from midword.evaluation.scores import Totals, judge_all
 from midword.labelled import LabelledUtterance, labelled
+from midword.runtime.frames import mark_lists
 from midword.runtime.parser import Parser
-from midword.schema import Schema
-from midword.utterance import Slot, Utterance
+from midword.schema import IntentSpec, Schema
+from midword.utterance import Frame, Slot, Utterance
 from midword.values import SlotValues
 
 
@@ -84,10 +85,12 @@ class Evaluation:
     def _resolver(self, schema: Schema) -> Resolver:
         values = SlotValues(schema, frozenset(), is_word=lambda _: True)
 
-        def resolve(slot: Slot, row: Utterance) -> Slot:
-            read = values.resolve(slot.name, slot.text or "", labelled(row).now or self.now)
-            many = slot.name in schema.slots and bool(schema.slots[slot.name].many)
-            return replace(slot, value=read.value, unit=read.unit, until=read.until, many=many)
+        def resolve(frame: Frame, row: Utterance) -> Sequence[Slot]:
+            slots = []
+            for slot in frame.slots:
+                read = values.resolve(slot.name, slot.text or "", labelled(row).now or self.now)
+                slots.append(replace(slot, value=read.value, unit=read.unit, until=read.until))
+            return mark_lists(slots, schema.intents.get(frame.intent or "", IntentSpec()), schema)
 
         return resolve
 

@@ -38,9 +38,8 @@ def other(file):
 
 
 def test_eval_leads_with_the_outcomes(run):
-    assert (
-        run()[1].split()[:10] == ["turns", "right", "wrong", "passed", "on", "requests", "2", "100.00", "0.00", "0.00"]
-    )
+    lines = [" ".join(line.split()) for line in run()[1].splitlines()]
+    assert lines[:2] == ["turns right wrong passed on", "requests 2 100.00 0.00 0.00"]
     scores = json.loads(run("--json")[1])
     assert scores["by_kind"]["past"]["non_requests"]["wrong"] == 1
     assert scores["slot_f1"] is None and "0.05" in scores["threshold_for"]
@@ -90,10 +89,11 @@ def test_a_model_changes_nothing_against_itself(run, toy_model):
     assert run("--against", toy_model)[1].endswith("0 mended, 0 broken\n")
 
 
-def test_data_cannot_drive_the_terminal(parser, file):
+def test_data_cannot_drive_the_terminal(toy_model, file, capsys):
     row = {"text": "call tim \x1b[2J", "kind": "\x1b[2J", "calls": []}
     data = file("test.jsonl", [row])
-    shown = str(midword.evaluate(parser, data, against=data))
+    main(["eval", str(toy_model), str(data), "--against", str(data)])
+    shown = capsys.readouterr().out
     assert "1 broken" in shown and "\x1b" not in shown
 
 
@@ -120,6 +120,16 @@ def test_other_words_for_the_same_value_are_right(file):
     data = file("test.jsonl", [{"schema": {"slots": {"time": {"type": "duration"}}}}, row(11)])
     scores = midword.evaluate(file("found.jsonl", [row(5, value=864000)]), data)
     assert (scores.right, scores.slot_f1) == (1, 0)
+
+
+def test_part_of_a_list_is_a_wrong_call(file):
+    def row(*spans):
+        slots = [{"name": "without", "start": start, "end": end} for start, end in spans]
+        return {"text": "no ham or egg", "frames": [{"intent": "add", "slots": slots}]}
+
+    schema = {"schema": {"slots": {"without": {"many": True}}}}
+    data = file("test.jsonl", [schema, row((3, 6), (10, 13))])
+    assert midword.evaluate(file("found.jsonl", [row((3, 6))]), data).wrong == 1
 
 
 def test_a_folder_shows_thresholds_below_its_own(toy_model, file):

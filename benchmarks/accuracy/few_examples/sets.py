@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -122,25 +121,18 @@ def _ten_an_intent(rows: Rows, rng: Random) -> Rows:
     return per_intent(rows, _EXAMPLES_AN_INTENT, rng)
 
 
-def _whole_messages(rows: Rows) -> Rows:
-    """The importer makes an example of each line of a cell, but here a cell is one message."""
-    messages = []
-    for _, group in groupby(rows, lambda row: row.origin):
-        lines = list(group)
-        text = "\n".join(line.text for line in lines)
-        frames = tuple(replace(frame, end=len(text)) for frame in lines[0].frames)
-        messages.append(replace(lines[0], text=text, frames=frames))
-    return messages
+def _read_hint3(path: Path) -> Rows:
+    rows = []
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            text, label = row["sentence"], row["label"]
+            frames = () if label == _HINT3_OUT_OF_SCOPE else (Frame(label, 0, len(text)),)
+            rows.append(Utterance(text, frames))
+    return rows
 
 
 def _hint3(folder: Path) -> ScoredSet:
-    def read(path: Path) -> Rows:
-        return [
-            replace(row, frames=tuple(f for f in row.frames if f.intent != _HINT3_OUT_OF_SCOPE))
-            for row in _whole_messages(_read(path))
-        ]
-
-    train, rows = (folder / "train.csv",), partial(_halved, read, folder / "test.csv")
+    train, rows = (folder / "train.csv",), partial(_halved, _read_hint3, folder / "test.csv")
     return ScoredSet(
         folder.name, train, rows, draw=_ten_an_intent, source="hint3", has_baseline=True
     )

@@ -1,17 +1,17 @@
 """Coverage against wrong actions, drawn as SVG."""
 
 from collections.abc import Mapping
-from math import ceil
+from math import ceil, inf
 
 from midword.evaluation.outcomes.tallies import Outcomes
-from midword.evaluation.outcomes.thresholds import ERROR_RATES, lowest_threshold
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 16, 330, 200  # of the area inside the axes
 _TICKS = 5
+_LABEL_GAP = 36  # room for a threshold of three decimals
 
 
 def coverage_plot(curve: Mapping[float, Outcomes]) -> str:
-    """A point for each threshold of `curve`, labelled where it first meets a usual error rate."""
+    """A line through the thresholds of `curve`, with as many of them labelled as fit."""
     rates = {t: (at.coverage or 0, at.error_rate or 0) for t, at in curve.items() if at.coverage}
     if not rates:
         return ""
@@ -34,11 +34,12 @@ def coverage_plot(curve: Mapping[float, Outcomes]) -> str:
         ]
     line = " ".join(f"{x:.1f},{y:.1f}" for x, y in points.values())
     parts.append(f'<polyline points="{line}"/>')
-    marked = {min(points), *(lowest_threshold(curve, rate) for rate in ERROR_RATES)}
-    for threshold, (x, y) in points.items():
-        if threshold in marked:
+    last = inf
+    for threshold, (x, y) in points.items():  # from right to left
+        if last - x >= _LABEL_GAP and x >= _LEFT + _LABEL_GAP / 2:
             parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3"/>')
-            parts.append(_text(x - 5, y - 5, f"{threshold:g}", "end"))
+            parts.append(_text(x, y - 7, f"{threshold:g}", "middle"))
+            last = x
     across = _text(_LEFT + _WIDTH / 2, bottom + 32, "coverage: turns with a call", "middle")
     up = _text(-_TOP - _HEIGHT / 2, 11, "error rate: wrong among them", "middle")
     return (

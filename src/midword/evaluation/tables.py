@@ -1,6 +1,5 @@
 """Plain-text tables."""
 
-import unicodedata
 from collections.abc import Sequence
 
 Table = list[list[object]]  # the heading, then the rows
@@ -14,14 +13,9 @@ def number(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
 
 
-def printable(text: str) -> str:
-    """`text` with its control characters spelled out, so that it cannot drive a terminal."""
-    return "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in text)
-
-
 def table(rows: Sequence[Sequence[object]]) -> str:
     """Names to the left, figures to the right."""
-    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join(
         "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])

@@ -36,11 +36,25 @@ def clock(now: datetime | None) -> datetime:
     return now or datetime.now()
 
 
+def mark_lists(slots: Sequence[Slot], intent: IntentSpec, schema: Schema) -> tuple[Slot, ...]:
+    """The `intent`'s `slots`, with `many` set on those that by `schema` are one list."""
+    counts = Counter((slot.name, slot.role) for slot in slots)
+
+    def is_list(slot: Slot) -> bool:
+        if (spec := schema.slots.get(slot.name)) and spec.many is not None:
+            return spec.many
+        # What an intent requires is what it acts on. The rest must not multiply an order.
+        describes = bool(intent.required) and slot.name not in intent.required
+        return describes and counts[slot.name, slot.role] > 1
+
+    return tuple(replace(slot, many=True) if is_list(slot) else slot for slot in slots)
+
+
 class FrameBuilder:
     def __init__(self, labels: Labels, schema: Schema, is_word: Callable[[str], bool]) -> None:
         self._labels = labels
         self._specs = schema.intents
-        self._many = {name: spec.many for name, spec in schema.slots.items()}
+        self._schema = schema
         self._places: dict[str, list[int]] = {}  # a slot has one for each of its roles
         for place, slot in enumerate(labels.slots):
             self._places.setdefault(slot.name, []).append(place)
@@ -80,21 +94,8 @@ class FrameBuilder:
                 missing_slots(own, spec.required),
             )
             for name, spec, confidence in zip(names, specs, command.confidences, strict=True)
-            for own in [self._with_lists(slots, spec)]
+            for own in [mark_lists(slots, spec, self._schema)]
         ]
-
-    def _with_lists(self, slots: Sequence[Slot], intent: IntentSpec) -> tuple[Slot, ...]:
-        """The slots, with `many` set on those whose values are one list and not a call each."""
-        counts = Counter((slot.name, slot.role) for slot in slots)
-
-        def is_list(slot: Slot) -> bool:
-            if (declared := self._many.get(slot.name)) is not None:
-                return declared
-            # What an intent requires is what it acts on. The rest must not multiply an order.
-            describes = bool(intent.required) and slot.name not in intent.required
-            return describes and counts[slot.name, slot.role] > 1
-
-        return tuple(replace(slot, many=True) if is_list(slot) else slot for slot in slots)
 
     def _spoken(self, prepared: PreparedText, command: Command) -> list[Slot]:
         free = set(range(command.start, command.end))

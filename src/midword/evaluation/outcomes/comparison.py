@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from midword.evaluation.counts import Counts
 from midword.evaluation.outcomes.verdicts import Outcome, Verdict
-from midword.evaluation.tables import printable
 
 
 class Change(NamedTuple):
@@ -54,7 +53,7 @@ class Comparison(Counts):
                 lines.append(f"{title}: {change.text}  ({change.after.gold.origin})")
                 lines += (f"  {side:<6}  {said}" for side, said in change.details().items())
         lines.append(f"{len(self.mended)} mended, {len(self.broken)} broken")
-        return "\n".join(map(printable, lines))
+        return "\n".join(lines)
 
 
 def compare(before: Iterable[Verdict], after: Iterable[Verdict]) -> Comparison:

@@ -10,8 +10,8 @@ from itertools import groupby
 from midword.text.words import plain
 from midword.utterance import Frame, Slot, Utterance
 
-# Gives a marked slot the value that the schema makes of its words, in the row that it is from.
-Resolver = Callable[[Slot, Utterance], Slot]
+# Gives the slots of a row's frame, in their order, as the schema reads their words.
+Resolver = Callable[[Frame, Utterance], Sequence[Slot]]
 
 
 def resolved_frames(gold: Utterance, predicted: Utterance, resolve: Resolver | None) -> list[Frame]:
@@ -21,17 +21,18 @@ def resolved_frames(gold: Utterance, predicted: Utterance, resolve: Resolver | N
     one. Other words are left to `resolve`.
     """
     found = {_words(slot): slot for frame in predicted.frames for slot in frame.slots if slot.text}
+    lists = {slot.name for slot in found.values() if slot.many}
 
-    def with_value(slot: Slot) -> Slot:
-        twin = found.get(_words(slot))
-        read = twin or (resolve(slot, gold) if resolve and slot.text else slot)
-        if slot.value != slot.text or read.value is None:
-            return replace(slot, many=read.many)
-        return read
+    def with_value(slot: Slot, by_schema: Slot) -> Slot:
+        read = found.get(_words(slot), by_schema)
+        stated = slot.text is None or slot.value != slot.text
+        chosen = slot if stated or read.value is None else read
+        return replace(chosen, many=by_schema.many or slot.name in lists)
 
     frames = []
     for frame in _owned(gold.frames, predicted.frames):
-        slots = (*map(with_value, frame.slots), *_unspoken(frame, predicted.frames))
+        read = resolve(frame, gold) if resolve else frame.slots
+        slots = (*map(with_value, frame.slots, read), *_unspoken(frame, predicted.frames))
         frames.append(replace(frame, slots=slots))
     return frames
 
