@@ -16,11 +16,11 @@ from benchmarks.common import DATA, NOISY_DEV
 from midword import Utterance, corpus
 from midword.augment.digits import renumber
 from midword.augment.example import to_example, to_utterance
-from midword.augment.resources import Sources
+from midword.augment.resources import Resources
 from midword.text.words import plain, split_words
 
 ROWS = {"noisy": 120, "snips": 80}
-_ENGLISH = Sources("en", [], ())
+_ENGLISH = Resources("en", [], ())
 
 
 def pocketsphinx() -> Callable[[str], str]:

@@ -16,13 +16,16 @@ TIME = SlotLabel("time")
 
 
 def command(intent, text, value=""):
-    runs = (WordSpan(tuple(text.split())), WordSpan(tuple(value.split()), TIME))
-    return (Segment(tuple(run for run in runs if run.words), (intent,)),)
+    spans = (WordSpan(tuple(text.split())), WordSpan(tuple(value.split()), TIME))
+    return (Segment(tuple(span for span in spans if span.words), (intent,)),)
 
 
 def outline(example):
-    commands = (part for part in example if part.intents)
-    return [(part.intents, [run.slot for run in part.runs if run.slot]) for part in commands]
+    commands = (segment for segment in example if segment.intents)
+    return [
+        (segment.intents, [span.slot for span in segment.spans if span.slot])
+        for segment in commands
+    ]
 
 
 def outcomes(change, example, resources):
@@ -31,8 +34,8 @@ def outcomes(change, example, resources):
 
 def non_commands(examples):
     maker = NonCommands(Resources("en", examples, ("giraffe", "tuba")))
-    parts = (maker.draw(part, Random(seed)) for seed in range(600) for (part,) in examples)
-    return {" ".join(forms((part,))) for part in parts if part}
+    segments = (maker.draw(segment, Random(seed)) for seed in range(600) for (segment,) in examples)
+    return {" ".join(forms((segment,))) for segment in segments if segment}
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +49,9 @@ def test_every_noise_keeps_the_commands_and_their_spans(toy_examples, english, s
     for change in (add_noise, confuse, *KINDS.values()):
         for example in toy_examples:
             noisy = change(example, english, Random(seed))
-            assert all(run.words and all(run.words) for part in noisy for run in part.runs)
+            assert all(
+                span.words and all(span.words) for segment in noisy for span in segment.spans
+            )
             assert outline(to_example(to_utterance(noisy))) == outline(example)
 
 
@@ -68,7 +73,7 @@ def test_numbers_change_between_digits_and_words(language, written, said):
 
 def test_words_are_misheard_as_others_of_their_sound(english):
     heard = outcomes(
-        word_noise.slips(1, word_noise.sound_alike), command("a", "off lights"), english
+        word_noise.at_rate(1, word_noise.sound_alike), command("a", "off lights"), english
     )
     assert heard == {"of lites"}
 

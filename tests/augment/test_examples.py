@@ -19,22 +19,26 @@ UNCHANGED = dict.fromkeys(
 def test_composing_varies_joiners_partners_and_values(toy_examples, toy_rows):
     augmenter = Augmenter(toy_examples, toy_rows.schema, Resources("en", toy_examples, ()))
     drawn = list(islice(augmenter.draw(Augment(compose=1, noise=0), Random(0)), 1000))
-    parts = [part for example in drawn for part in example]
-    assert len({part.runs for part in parts if part.joins}) > 200
-    assert any(not any(part.joins for part in example) for example in drawn)
-    assert any(sum(part.intents == ("dim",) for part in example) == 2 for example in drawn)
-    assert "ring tim please" in {" ".join(forms((part,))) for part in parts}
+    segments = [segment for example in drawn for segment in example]
+    assert len({segment.spans for segment in segments if segment.joins}) > 200
+    assert any(not any(segment.joins for segment in example) for example in drawn)
+    assert any(sum(segment.intents == ("dim",) for segment in example) == 2 for example in drawn)
+    assert "ring tim please" in {" ".join(forms((segment,))) for segment in segments}
 
 
 def test_boundaries_are_inferred_with_joiners_never_heard_of(toy_examples):
-    rng, singles = Random(0), [part for (part,) in toy_examples if part.intents]
+    rng, singles = Random(0), [segment for (segment,) in toy_examples if segment.intents]
     truths = []
     while len(truths) < 200:
         first, second = rng.sample(singles, 2)
         if first.intents != second.intents:
             truths.append((first, *joiner(rng.choice([("puis",), ("et", "aussi")])), second))
     rows = [
-        (Segment(sum((part.runs for part in truth), ()), tuple(sorted(a.intents + b.intents))),)
+        (
+            Segment(
+                sum((segment.spans for segment in truth), ()), tuple(sorted(a.intents + b.intents))
+            ),
+        )
         for truth in truths
         for a, _, b in [truth]
     ]
@@ -45,8 +49,8 @@ def test_boundaries_are_inferred_with_joiners_never_heard_of(toy_examples):
 
 def test_a_slot_that_cuts_a_word_takes_all_of_it_with_a_warning(caplog):
     frame = Frame("order", 0, 10, (Slot("dish", 4, 9, "pizza", "pizza"),))
-    (part,) = to_example(Utterance("two pizzas", (frame,), origin="menu.yml:4"))
-    assert part.runs[1].words == ("pizzas",) and "menu.yml:4" in caplog.text
+    (segment,) = to_example(Utterance("two pizzas", (frame,), origin="menu.yml:4"))
+    assert segment.spans[1].words == ("pizzas",) and "menu.yml:4" in caplog.text
 
 
 def test_two_slots_in_one_word_are_refused():

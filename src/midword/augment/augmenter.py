@@ -15,29 +15,53 @@ from midword.augment.settings import Augment
 from midword.augment.slot_values import SlotValueAugmenter
 from midword.schema import Schema
 
+_SAMPLES = 3  # unchanged commands of each intent in `samples`
+
+# What a command is joined with. Mostly it is one command of any intent, but the model must also
+# split two of the same intent, and leave out the user's own examples of other speech.
 _SAME_INTENT = 0.15
 _CHATTER = 0.12
-_SAMPLES = 3
 _THIRD_COMMAND = 0.2
+# Partners are drawn by this power of an intent's size, so that rare intents get over their share.
+_PARTNER_POWER = 0.5
+
+# Cumulative shares of the joiners: none, a listed one, a listed one with random words after it.
+# The rest are random words alone.
+_NO_JOINER, _LISTED_JOINER, _EXTENDED_JOINER = 0.2, 0.55, 0.7
+_JOINER_SKEW = 2.5  # favours the start of the language's list, where the common joiners are
+_INVENTED_JOINER_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 5)
+_MAX_JOINER_TAIL = 3
+
+# With as much noise as commands have, non-commands would look like badly recognised commands.
+_NON_COMMAND_NOISE_DIVISOR = 3
+_CONFUSION_SHARE = 0.25  # of `noise`: the examples that also get listed confusions ("of" for "off")
+_RELATED_TO_OTHER = 0.5  # of `other`: the commands that get a lead-in, or a non-command beside them
 
 
 class Augmenter:
+    """Varies a set of examples. A new augmentation is a `Change`, applied in `_vary`."""
+
     def __init__(self, examples: Sequence[Example], schema: Schema, resources: Resources) -> None:
+        """`schema` gives the slots' value lists, and `resources` the language's word lists."""
         self.examples = examples
         self._schema = schema
         self._resources = resources
         self._non_commands = NonCommands(resources)
-        parts = list(dict.fromkeys(part for example in examples for part in example))
-        self._values = SlotValueAugmenter(parts, schema, resources)
-        self.variety = sum(not part.joins for part in parts)
-        self._chatter = [part for part in parts if not part.intents and not part.joins]
+        segments = list(dict.fromkeys(segment for example in examples for segment in example))
+        self._values = SlotValueAugmenter(segments, schema, resources)
+        # The number of distinct commands and other speech, which sets how long training is.
+        self.variety = sum(not segment.joins for segment in segments)
+        self._chatter = [
+            segment for segment in segments if not segment.intents and not segment.joins
+        ]
         self._commands: dict[tuple[str | None, ...], list[Segment]] = defaultdict(list)
-        for part in parts:
-            if part.intents:
-                self._commands[part.intents].append(part)
-        # Rare intents are drawn as partners more often than their share.
+        for segment in segments:
+            if segment.intents:
+                self._commands[segment.intents].append(segment)
         self._kinds = list(self._commands)
-        self._weights = list(accumulate(len(self._commands[kind]) ** 0.5 for kind in self._kinds))
+        self._weights = list(
+            accumulate(len(self._commands[kind]) ** _PARTNER_POWER for kind in self._kinds)
+        )
 
     def of(self, examples: Sequence[Example]) -> "Augmenter":
         """The same changes, with partners and values taken only from these examples."""
@@ -45,25 +69,33 @@ class Augmenter:
 
     def samples(self) -> list[Example]:
         """A few unchanged commands of every kind."""
-        return [(part,) for parts in self._commands.values() for part in parts[:_SAMPLES]]
+        return [
+            (segment,) for segments in self._commands.values() for segment in segments[:_SAMPLES]
+        ]
 
     def draw(self, settings: Augment | None, rng: Random) -> Iterator[Example]:
-        """Goes through the examples in a new order each time, and varies each."""
+        """Go through the examples for ever, in a new order each time.
+
+        Each is varied as `settings` say, or left as it is if they are None.
+        """
         while True:
-            met: set[Segment] = set()
+            seen: set[Segment] = set()
             for example in rng.sample(self.examples, len(self.examples)):
                 # A row that only recombines commands of this round would crowd out the rare ones.
-                if settings and len(example) > 1 and met.issuperset(example):
+                if settings and len(example) > 1 and seen.issuperset(example):
                     continue
-                met.update(example)
+                seen.update(example)
                 if settings and rng.random() < settings.other:
                     yield from self._other(settings, rng)
                 yield self._vary(example, settings, rng) if settings else example
 
     def _other(self, settings: Augment, rng: Random) -> Iterator[Example]:
-        if part := self._non_command(settings, rng):
-            # With as much noise as commands have, a badly recognised one would look like these.
-            yield self._roughen((part,), replace(settings, noise=settings.noise / 3), rng)
+        if segment := self._non_command(settings, rng):
+            yield self._add_noise(
+                (segment,),
+                replace(settings, noise=settings.noise / _NON_COMMAND_NOISE_DIVISOR),
+                rng,
+            )
 
     def _non_command(self, settings: Augment, rng: Random) -> Segment | None:
         if not self._kinds:
@@ -75,19 +107,19 @@ class Augmenter:
             example = self._again(example[0], settings, rng)
         elif self._kinds and rng.random() < settings.compose:
             example = self._compose(example, settings, rng)
-        example = tuple(self._values.vary(part, settings, rng) for part in example)
+        example = tuple(self._values.vary(segment, settings, rng) for segment in example)
         # Without these, any words before a verb would look like a negation.
-        if example[0].intents and rng.random() < settings.other / 2:
+        if example[0].intents and rng.random() < settings.other * _RELATED_TO_OTHER:
             example = (self._non_commands.lead_in(example[0], rng), *example[1:])
         for share, change in ((settings.repair, self_repair), (settings.chatter, add_chatter)):
             if rng.random() < share:
                 example = change(example, self._resources, rng)
-        return self._roughen(example, settings, rng)
+        return self._add_noise(example, settings, rng)
 
-    def _roughen(self, example: Example, settings: Augment, rng: Random) -> Example:
+    def _add_noise(self, example: Example, settings: Augment, rng: Random) -> Example:
         for share, change in (
             (settings.digits, renumber),
-            (settings.noise / 4, confuse),
+            (settings.noise * _CONFUSION_SHARE, confuse),
             (settings.noise, add_noise),
             (settings.noise, drop_marks),
         ):
@@ -95,27 +127,30 @@ class Augmenter:
                 example = change(example, self._resources, rng)
         return example
 
-    def _again(self, part: Segment, settings: Augment, rng: Random) -> Example:
+    def _again(self, segment: Segment, settings: Augment, rng: Random) -> Example:
         """The same wording twice, which would else be read as one command with two values."""
-        other = self._values.vary(part, replace(settings, swap=1, novel=0), rng)
-        return (part, *joiner(self._joiner(rng)), other)
+        other = self._values.vary(segment, replace(settings, swap=1, novel=0), rng)
+        return (segment, *joiner(self._joiner(rng)), other)
 
     def _compose(self, example: Example, settings: Augment, rng: Random) -> Example:
-        parts = [part for part in example if not part.joins]
-        if len(parts) == 1:
+        """Join the example's commands anew, or give a single command partners."""
+        segments = [segment for segment in example if not segment.joins]
+        if len(segments) == 1:
             for _ in range(1 + (rng.random() < _THIRD_COMMAND)):
-                parts.insert(rng.randint(0, len(parts)), self._partner(parts[0], settings, rng))
-        composed = [parts[0]]
-        for part in parts[1:]:
-            composed += [*joiner(self._joiner(rng)), part]
+                segments.insert(
+                    rng.randint(0, len(segments)), self._partner(segments[0], settings, rng)
+                )
+        composed = [segments[0]]
+        for segment in segments[1:]:
+            composed += [*joiner(self._joiner(rng)), segment]
         return tuple(composed)
 
     def _partner(self, first: Segment, settings: Augment, rng: Random) -> Segment:
-        if first.intents and rng.random() < settings.other / 2:
-            part = self._non_command(settings, rng)
+        if first.intents and rng.random() < settings.other * _RELATED_TO_OTHER:
+            segment = self._non_command(settings, rng)
             # Beside a command, a bare value would be taken for one of its slots.
-            if part and not any(run.slot for run in part.runs):
-                return part
+            if segment and not any(span.slot for span in segment.spans):
+                return segment
         if first.intents and self._chatter and rng.random() < _CHATTER:
             return rng.choice(self._chatter)
         if first.intents and rng.random() < _SAME_INTENT:
@@ -129,12 +164,12 @@ class Augmenter:
     def _joiner(self, rng: Random) -> Words:
         """Nothing, a real joiner, or random words: a model memorises any fixed list."""
         language, kind = self._resources.language, rng.random()
-        if kind < 0.2 or not language.common:
+        if kind < _NO_JOINER or not language.common:
             return ()
         usual: Words = ()
         if language.joiners:
-            usual = language.joiners[int(len(language.joiners) * rng.random() ** 2.5)]
-            if kind < 0.55:
+            usual = language.joiners[int(len(language.joiners) * rng.random() ** _JOINER_SKEW)]
+            if kind < _LISTED_JOINER:
                 return usual
-        run = tuple(rng.choices(language.common, k=rng.choice((1, 1, 2, 2, 3, 3, 4, 5))))
-        return usual + run[:3] if kind < 0.7 else run
+        invented = tuple(rng.choices(language.common, k=rng.choice(_INVENTED_JOINER_LENGTHS)))
+        return usual + invented[:_MAX_JOINER_TAIL] if kind < _EXTENDED_JOINER else invented

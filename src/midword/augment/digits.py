@@ -14,22 +14,22 @@ from midword.values.numbers import spell_digits
 
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)", re.ASCII)
 _NUMBER = re.compile(r"(0|[1-9]\d{0,5})([a-z]*)", re.ASCII)
-_YEARS = range(1100, 2100)
-_WRITTEN_TIMES = 0.2
+_YEARS = range(1100, 2100)  # said in pairs: "nineteen ninety"
+_WRITTEN_TIMES = 0.2  # the share of clock times that stay digits, as "630", "6 30" or "6.30"
 
 
 def renumber(example: Example, resources: Resources, rng: Random) -> Example:
     """Digits as they are said, and a slot's number words as digits."""
     language = resources.language
 
-    def changed(run: WordSpan) -> WordSpan:
-        words = tuple(new for word in run.words for new in _spoken(word, language, rng))
+    def changed(span: WordSpan) -> WordSpan:
+        words = tuple(new for word in span.words for new in _spoken(word, language, rng))
         # Outside a slot, "one" is seldom a number.
-        if words == run.words and run.slot:
+        if words == span.words and span.slot:
             words = tuple(spell_digits(" ".join(words), language.code).split())
-        return WordSpan(words, run.slot)
+        return WordSpan(words, span.slot)
 
-    return tuple(part._replace(runs=tuple(map(changed, part.runs))) for part in example)
+    return tuple(segment._replace(spans=tuple(map(changed, segment.spans))) for segment in example)
 
 
 def _spoken(word: str, language: Language, rng: Random) -> Words:

@@ -1,4 +1,4 @@
-"""Training examples as nested runs of words, so that editing words cannot break a span."""
+"""Training examples as segments of word spans, so that editing words cannot break a label."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -19,15 +19,18 @@ LONGEST_JOINER = 6
 
 
 class WordSpan(NamedTuple):
+    """Consecutive words that fill one slot, or (without `slot`) fill none."""
+
     words: Words
     slot: SlotLabel | None = None
-    owner: int | None = None  # the intent's place in its part, where only ownership was marked
+    # Where the data says which intent has a slot but not where commands end: that intent's index.
+    owner: int | None = None
 
 
 class Segment(NamedTuple):
     """A command, a joiner, or (with neither intents nor `joins`) other speech."""
 
-    runs: tuple[WordSpan, ...]
+    spans: tuple[WordSpan, ...]
     intents: tuple[str | None, ...] = ()
     joins: bool = False
 
@@ -36,34 +39,40 @@ Example = tuple[Segment, ...]
 
 
 def forms(example: Example) -> list[str]:
-    return [word for part in example for run in part.runs for word in run.words]
+    """The words of `example`, in order."""
+    return [word for segment in example for span in segment.spans for word in span.words]
 
 
 def joiner(words: Words) -> Example:
+    """`words` as the segment between two commands, such as "and then"; no segment if empty."""
     return (Segment((WordSpan(words),), joins=True),) if words else ()
 
 
 def prefix(example: Example, length: int) -> Example:
-    parts = []
-    for part in example:
-        runs = []
-        for run in part.runs:
+    """The first `length` words of `example`, with their labels."""
+    segments = []
+    for segment in example:
+        spans = []
+        for span in segment.spans:
             if length > 0:
-                runs.append(WordSpan(run.words[:length], run.slot))
-                length -= len(run.words)
-        if runs:
-            parts.append(part._replace(runs=tuple(runs)))
-    return tuple(parts)
+                spans.append(WordSpan(span.words[:length], span.slot))
+                length -= len(span.words)
+        if spans:
+            segments.append(segment._replace(spans=tuple(spans)))
+    return tuple(segments)
 
 
 def collect_labels(examples: Iterable[Example]) -> Labels:
+    """The intents and slots that `examples` use, in sorted order."""
     seen: dict[str | None, set[SlotLabel]] = {}
     most = 1
     for example in examples:
-        for part in example:
-            most = max(most, len(part.intents))
-            for intent in part.intents:
-                seen.setdefault(intent, set()).update(run.slot for run in part.runs if run.slot)
+        for segment in example:
+            most = max(most, len(segment.intents))
+            for intent in segment.intents:
+                seen.setdefault(intent, set()).update(
+                    span.slot for span in segment.spans if span.slot
+                )
     intents = sorted(seen, key=lambda intent: intent or "")
     slots = sorted(set().union(*seen.values()), key=lambda slot: (slot.name, slot.role or ""))
     places = tuple(tuple(sorted(map(slots.index, seen[intent]))) for intent in intents)
@@ -71,31 +80,34 @@ def collect_labels(examples: Iterable[Example]) -> Labels:
 
 
 def to_example(utterance: Utterance) -> Example:
+    """Turn a row's character offsets into segments and spans of normalised words."""
     words = split_words(utterance.text)
     whole = (0, len(utterance.text))
 
-    def span(frame: Frame) -> tuple[int, int]:
+    def extent(frame: Frame) -> tuple[int, int]:
         return whole if frame.start is None or frame.end is None else (frame.start, frame.end)
 
-    parts: list[Segment] = []
+    segments: list[Segment] = []
     done = 0
-    for (start, end), group in groupby(sorted(utterance.frames, key=span), span):
+    for (start, end), group in groupby(sorted(utterance.frames, key=extent), extent):
         place = covered(words, start, end)
         if not place or place.start < done:
             raise MidwordError(
                 f"{utterance.origin}: the command {utterance.text[start:end]!r} has no words of "
                 "its own. Mark whole words, or remove the example."
             )
-        parts += _gap(utterance, words[done : place.start], between=bool(parts))
-        parts.append(_command(utterance, words, place, list(group)))
+        segments += _gap(utterance, words[done : place.start], between=bool(segments))
+        segments.append(_command(utterance, words, place, list(group)))
         done = place.stop
-    return (*parts, *_gap(utterance, words[done:], between=False))
+    return (*segments, *_gap(utterance, words[done:], between=False))
 
 
 def _gap(utterance: Utterance, words: Sequence[Word], between: bool) -> list[Segment]:
+    """The words outside commands. A short gap `between` two of them is a joiner."""
+
     def joins(word: Word) -> bool:
         if utterance.unparsed:
-            return not any(span.start <= word.start < span.end for span in utterance.unparsed)
+            return not any(each.start <= word.start < each.end for each in utterance.unparsed)
         return between and len(words) <= LONGEST_JOINER
 
     return [
@@ -112,13 +124,13 @@ def _command(utterance: Utterance, words: list[Word], place: range, frames: list
         for slot in frame.slots
         if slot.start is not None
     }
-    runs = []
+    spans = []
     done = place.start
 
     def take(end: int, slot: SlotLabel | None = None, owner: int | None = None) -> None:
         nonlocal done
         if end > done:
-            runs.append(WordSpan(tuple(word.form for word in words[done:end]), slot, owner))
+            spans.append(WordSpan(tuple(word.form for word in words[done:end]), slot, owner))
             done = end
 
     for _, (slot, owner) in sorted(marked.items(), key=lambda item: item[0]):
@@ -131,7 +143,7 @@ def _command(utterance: Utterance, words: list[Word], place: range, frames: list
         take(inside.start)
         take(inside.stop, SlotLabel(slot.name, slot.role), owner)
     take(place.stop)
-    return Segment(tuple(runs), tuple(frame.intent for frame in frames))
+    return Segment(tuple(spans), tuple(frame.intent for frame in frames))
 
 
 def _slot_words(utterance: Utterance, words: list[Word], slot: Slot) -> range:
@@ -152,21 +164,25 @@ def _slot_words(utterance: Utterance, words: list[Word], slot: Slot) -> range:
 
 
 def to_utterance(example: Example) -> Utterance:
+    """The inverse of `to_example`: the words joined by spaces, with character offsets."""
     text, frames = "", []
-    for part in example:
+    for segment in example:
         start, slots = len(text), []
-        for run in part.runs:
-            said = " ".join(run.words)
-            if run.slot:
+        for span in segment.spans:
+            said = " ".join(span.words)
+            if span.slot:
                 end = len(text) + len(said)
-                slots.append(Slot(run.slot.name, len(text), end, said, said, role=run.slot.role))
+                slots.append(Slot(span.slot.name, len(text), end, said, said, role=span.slot.role))
             text += f"{said} "
-        frames += [Frame(intent, start, len(text) - 1, tuple(slots)) for intent in part.intents]
+        frames += [Frame(intent, start, len(text) - 1, tuple(slots)) for intent in segment.intents]
     return Utterance(text.rstrip(), tuple(frames))
 
 
 def one_span(example: Example, slots_only: bool) -> Example:
-    """The example for a model that reads the whole text as one command."""
-    runs = tuple(WordSpan(run.words, run.slot) for part in example for run in part.runs)
-    intents = tuple(dict.fromkeys(intent for part in example for intent in part.intents))
-    return (Segment(runs, (None,) if slots_only else intents),)
+    """`example` for a model that reads the whole text as one command.
+
+    With `slots_only` its intent is None, as in a corpus without intents.
+    """
+    spans = tuple(WordSpan(span.words, span.slot) for segment in example for span in segment.spans)
+    intents = tuple(dict.fromkeys(intent for segment in example for intent in segment.intents))
+    return (Segment(spans, (None,) if slots_only else intents),)

@@ -8,14 +8,17 @@ from midword.augment.example import Example, Words
 from midword.languages import language_data
 from midword.text.words import plain
 
-_COMMON_WORDS = 300
+_COMMON_WORDS = 300  # taken from the examples, for a language without a list of its own
 
 Phrases = tuple[Words, ...]
 
 
 @dataclass(frozen=True)
 class Language:
-    """`languages/en/words.yml` says what each field is. Without such a file they are empty."""
+    """A language's word lists, which are empty if it has no `words.yml`.
+
+    `languages/en/words.yml` says what each field is.
+    """
 
     code: str
     common: Words
@@ -40,6 +43,7 @@ class Language:
 
 
 def load_language(code: str, examples: Sequence[Example]) -> Language:
+    """The lists for the language `code`. Without any, `examples` supply the common words."""
     data = language_data(code, "words")
     fields = [name for name, kind in Language.__annotations__.items() if kind is Phrases]
     return Language(
@@ -57,10 +61,11 @@ def load_language(code: str, examples: Sequence[Example]) -> Language:
 
 
 def phrases(texts: Iterable[str]) -> Phrases:
+    """Each of `texts` as normalised words, leaving out the empty ones."""
     return tuple(words for text in texts if (words := tuple(plain(text).split())))
 
 
 def _frequent(examples: Sequence[Example]) -> Words:
-    runs = (run for example in examples for part in example for run in part.runs)
-    counts = Counter(word for run in runs if run.slot is None for word in run.words)
+    spans = (span for example in examples for segment in example for span in segment.spans)
+    counts = Counter(word for span in spans if span.slot is None for word in span.words)
     return tuple(word for word, _ in counts.most_common(_COMMON_WORDS))

@@ -7,16 +7,25 @@ from midword.augment.language import Phrases
 from midword.augment.resources import Resources
 
 _BARE = 1  # a command with this few words besides its slots may be no more than a value
+# How often each kind is drawn: unrelated, gibberish, negated, retracted, a bare value.
+_KIND_WEIGHTS = (7, 1.5, 5, 4, 4)
+_REQUESTS = 0.6  # of unrelated speech, requests for other things; the rest is small talk
+_ALTERED = 0.4  # of unrelated speech, the share with a random word, or the list would be memorised
+_GIBBERISH_LENGTHS = (1, 2, 2, 3, 4, 5)
+_RANDOM_LETTERS = 0.75  # of gibberish; the rest is real words in random order
+_WORDS_BEFORE_ANSWER, _WORDS_AFTER_ANSWER = 0.5, 0.2  # the shares with "um" and with "please"
 
 
 class NonCommands:
+    """Makes negative examples: unrelated speech, gibberish, and commands that are called off."""
+
     def __init__(self, resources: Resources) -> None:
         commands = resources.commands
         self._resources = resources
         self._language = language = resources.language
-        self._texts = {_words(part) for part in commands}
+        self._texts = {_words(segment) for segment in commands}
         self._letters = [letter for word in language.common for letter in word]
-        # The user's "don't stop" makes every "don't stop" theirs to define.
+        # If a command of the user's says "don't stop", negating "stop" makes no non-command.
         self._negated = {
             word for text in self._texts for word in _following(text, language.negations)
         }
@@ -27,42 +36,41 @@ class NonCommands:
             words for words in language.retractions if f" {' '.join(words[-2:])} " not in joined
         ]
         self._bare = {
-            run.slot
-            for part in commands
-            if sum(len(run.words) for run in part.runs if not run.slot) <= _BARE
-            and (part.runs[0].slot or not self._is_verb(part.runs[0].words[0]))
-            for run in part.runs
+            span.slot
+            for segment in commands
+            if sum(len(span.words) for span in segment.spans if not span.slot) <= _BARE
+            and (segment.spans[0].slot or not self._is_verb(segment.spans[0].words[0]))
+            for span in segment.spans
         }
 
     def draw(self, command: Segment, rng: Random) -> Segment | None:
         """Other speech, some of it made from this command; None if the kind drawn does not fit."""
         kinds = (self._unrelated, self._gibberish, self._negate, self._retract, self._answer)
-        part = rng.choices(kinds, (7, 1.5, 5, 4, 4))[0](command, rng)
-        return None if part is None or _words(part) in self._texts else part
+        segment = rng.choices(kinds, _KIND_WEIGHTS)[0](command, rng)
+        return None if segment is None or _words(segment) in self._texts else segment
 
     def lead_in(self, command: Segment, rng: Random) -> Segment:
         """The command with words in front that change nothing, some of which look negative."""
-        first = command.runs[0]
+        first = command.spans[0]
         if first.slot or not self._language.lead_ins or not self._is_verb(first.words[0]):
             return command
         lead = WordSpan(rng.choice(self._language.lead_ins))
-        return command._replace(runs=(lead, *command.runs))
+        return command._replace(spans=(lead, *command.spans))
 
     def _unrelated(self, command: Segment, rng: Random) -> Segment | None:
         resources = self._resources
-        pool = resources.requests if rng.random() < 0.6 else resources.talk
+        pool = resources.requests if rng.random() < _REQUESTS else resources.talk
         if not pool:
             return None
         words = list(rng.choice(pool))
-        # Any list of sentences would be memorised.
-        if len(words) > 3 and resources.vocabulary and rng.random() < 0.4:
+        if len(words) > 3 and resources.vocabulary and rng.random() < _ALTERED:
             words[rng.randrange(len(words) // 2, len(words))] = rng.choice(resources.vocabulary)
         return _other(tuple(words))
 
     def _gibberish(self, command: Segment, rng: Random) -> Segment | None:
-        resources, length = self._resources, rng.choice((1, 2, 2, 3, 4, 5))
+        resources, length = self._resources, rng.choice(_GIBBERISH_LENGTHS)
         keys = "".join(self._language.keyboard) or self._letters
-        if keys and rng.random() < 0.75:
+        if keys and rng.random() < _RANDOM_LETTERS:
             return _other(
                 tuple("".join(rng.choices(keys, k=rng.randint(2, 6))) for _ in range(length))
             )
@@ -87,23 +95,23 @@ class NonCommands:
     def _answer(self, command: Segment, rng: Random) -> Segment | None:
         """A value alone is no command, but keeps its slot, which is how `expect` finds it."""
         places = [
-            at for at, run in enumerate(command.runs) if run.slot and run.slot not in self._bare
+            at for at, span in enumerate(command.spans) if span.slot and span.slot not in self._bare
         ]
         if not places:
             return None
-        language, runs = self._language, [command.runs[rng.choice(places)]]
-        if language.before_answers and rng.random() < 0.5:
-            runs.insert(0, WordSpan(rng.choice(language.before_answers)))
-        if language.after_answers and rng.random() < 0.2:
-            runs.append(WordSpan(rng.choice(language.after_answers)))
-        return Segment(tuple(runs))
+        language, spans = self._language, [command.spans[rng.choice(places)]]
+        if language.before_answers and rng.random() < _WORDS_BEFORE_ANSWER:
+            spans.insert(0, WordSpan(rng.choice(language.before_answers)))
+        if language.after_answers and rng.random() < _WORDS_AFTER_ANSWER:
+            spans.append(WordSpan(rng.choice(language.after_answers)))
+        return Segment(tuple(spans))
 
     def _is_verb(self, word: str) -> bool:
         return word not in self._language.not_verbs
 
 
-def _words(part: Segment) -> Words:
-    return tuple(forms((part,)))
+def _words(segment: Segment) -> Words:
+    return tuple(forms((segment,)))
 
 
 def _other(words: Words) -> Segment:

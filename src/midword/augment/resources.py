@@ -15,10 +15,14 @@ from midword.languages import language_data
 from midword.schema import SlotLabel
 from midword.text.sounds import sounds_of
 
-_NEIGHBOURS = 6
+_NEIGHBOURS = 6  # the most vocabulary words that are offered as sounding like a word
+_LISTED_WEIGHT = 2  # a listed homophone or confusion is drawn this much more often than those
+_MIN_SOUND_ALIKE_LENGTH = 4  # a shorter word shares its Metaphone code with too many others
 
 
 class Resources:
+    """The word lists that augmentations use: the language's, the backbone's and the data's."""
+
     def __init__(
         self,
         language: str,
@@ -38,19 +42,19 @@ class Resources:
         self.talk, self.requests = (
             unrelated(phrases(built_in.get(kind, "").splitlines())) for kind in ("talk", "requests")
         )
-        parts = dict.fromkeys(part for example in examples for part in example)
-        self.commands = [part for part in parts if part.intents]
+        segments = dict.fromkeys(segment for example in examples for segment in example)
+        self.commands = [segment for segment in segments if segment.intents]
         values: dict[SlotLabel, dict[Words, None]] = defaultdict(dict)
-        for run in (run for part in parts for run in part.runs):
-            if run.slot:
-                values[run.slot][run.words] = None
+        for span in (span for segment in segments for span in segment.spans):
+            if span.slot:
+                values[span.slot][span.words] = None
         self.values = {slot: list(said) for slot, said in values.items()}
         # In the user's "pizza with no [onions]", "no" repairs nothing.
         cues = {
             before.words[-1]
-            for part in parts
-            for before, run in pairwise(part.runs)
-            if run.slot and not before.slot
+            for segment in segments
+            for before, span in pairwise(segment.spans)
+            if span.slot and not before.slot
         }
         self.repairs = [r for r in self.language.repairs if len(r) > 1 or r[0] not in cues]
         self._sounds = sounds_of(language)
@@ -65,8 +69,11 @@ class Resources:
         """Other words and spellings that sound like this one."""
         if word not in self._alike:
             sounds = self._sounds
-            found = [*sounds.homophones.get(word, ()), *sounds.confusions.get(word, ())] * 2
-            if len(word) > 3:
+            found = [
+                *sounds.homophones.get(word, ()),
+                *sounds.confusions.get(word, ()),
+            ] * _LISTED_WEIGHT
+            if len(word) >= _MIN_SOUND_ALIKE_LENGTH:
                 same = self._by_sound.get(jellyfish.metaphone(word), [])
                 near = process.extract(
                     word, same, scorer=OSA.distance, score_cutoff=len(word) // 2, limit=_NEIGHBOURS

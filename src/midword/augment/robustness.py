@@ -11,7 +11,10 @@ from midword.utterance import Utterance
 
 
 def noisy_copies(rows: Sequence[Utterance], language: str) -> dict[str, list[Utterance]]:
-    """A kind that changes no row, as for a language without its rules, is left out."""
+    """`rows` under each kind of noise, by the kind's name. `language` picks the word lists.
+
+    A kind that changes no row, as for a language without its rules, is left out.
+    """
     examples = list(map(to_example, rows))
     said = (word for example in examples for word in forms(example))
     vocabulary = dict.fromkeys((*load_language(language, examples).common, *said))

@@ -1,4 +1,4 @@
-"""Slips in single words. Spans stay right because runs keep their labels."""
+"""Errors in single words. Labels stay right because each span keeps its slot."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,33 +7,39 @@ from midword.augment.example import Example, Words, WordSpan
 from midword.augment.resources import Change, Resources
 from midword.text.sounds import sounds_of
 
-# Each takes a run and the place of one of its words, and gives the run's new words.
-Slip = Callable[[WordSpan, int, Resources, Random], Words]
+# Each takes a span and the place of one of its words, and gives the span's new words.
+WordError = Callable[[WordSpan, int, Resources, Random], Words]
+
+# Shorter words are left alone: little of them would be left to recognise.
+_MIN_TYPO_LENGTH, _MIN_MISSPELT_LENGTH, _MIN_SPLIT_LENGTH = 2, 4, 5
 
 
-def slips(rate: float, *kinds: Slip) -> Change:
-    """The change that gives this share of the words one of these slips."""
+def at_rate(rate: float, *errors: WordError) -> Change:
+    """The change that gives each word, with probability `rate`, one of `errors`."""
 
     def change(example: Example, resources: Resources, rng: Random) -> Example:
-        def slipped(run: WordSpan) -> WordSpan:
-            for place in reversed(range(len(run.words))):
+        def with_errors(span: WordSpan) -> WordSpan:
+            for place in reversed(range(len(span.words))):
                 if rng.random() < rate:
-                    run = WordSpan(rng.choice(kinds)(run, place, resources, rng), run.slot)
-            return run
+                    span = WordSpan(rng.choice(errors)(span, place, resources, rng), span.slot)
+            return span
 
-        return tuple(part._replace(runs=tuple(map(slipped, part.runs))) for part in example)
+        return tuple(
+            segment._replace(spans=tuple(map(with_errors, segment.spans))) for segment in example
+        )
 
     return change
 
 
-def _put(run: WordSpan, place: int, *words: str) -> Words:
-    return (*run.words[:place], *words, *run.words[place + 1 :])
+def _put(span: WordSpan, place: int, *words: str) -> Words:
+    return (*span.words[:place], *words, *span.words[place + 1 :])
 
 
-def typo(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    word, keyboard = run.words[place], resources.language.keyboard
-    if len(word) < 2 or not word.isalpha():
-        return run.words
+def typo(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """A letter dropped, doubled, swapped with the next or replaced by a nearby key."""
+    word, keyboard = span.words[place], resources.language.keyboard
+    if len(word) < _MIN_TYPO_LENGTH or not word.isalpha():
+        return span.words
     at = rng.randrange(len(word))
     before, letter, after = word[:at], word[at], word[at + 1 :]
     near = _near_key(letter, keyboard, rng)
@@ -43,7 +49,7 @@ def typo(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
         before + letter + rng.choice((letter, near)) + after,
         before + after[:1] + letter + after[1:],
     )
-    return _put(run, place, rng.choice(typed))
+    return _put(span, place, rng.choice(typed))
 
 
 def _near_key(letter: str, keyboard: tuple[str, ...], rng: Random) -> str:
@@ -55,63 +61,69 @@ def _near_key(letter: str, keyboard: tuple[str, ...], rng: Random) -> str:
     return letter
 
 
-def misspell(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+def misspell(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
     """Wrong or missing vowels, or a word cut short."""
-    word, vowels = run.words[place], resources.language.vowels
-    if len(word) < 4 or not word.isalpha():
-        return run.words
+    word, vowels = span.words[place], resources.language.vowels
+    if len(word) < _MIN_MISSPELT_LENGTH or not word.isalpha():
+        return span.words
     spellings = [word[: rng.randrange(max(3, len(word) - 3), len(word))]]
     if places := [at for at in range(1, len(word)) if word[at] in vowels]:
         at = rng.choice(places)
         spellings += [word[:at] + other + word[at + 1 :] for other in ("", rng.choice(vowels))]
-    return _put(run, place, rng.choice(spellings))
+    return _put(span, place, rng.choice(spellings))
 
 
-def sound_alike(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    others = resources.alike(run.words[place])
-    return _put(run, place, *rng.choice(others).split("'")) if others else run.words
+def sound_alike(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """Another word or spelling with the same sound."""
+    others = resources.alike(span.words[place])
+    return _put(span, place, *rng.choice(others).split("'")) if others else span.words
 
 
-def confuse(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+def confuse(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
     """Only the language's listed confusions, such as "of" for "off"."""
-    others = sounds_of(resources.language.code).confusions.get(run.words[place])
-    return _put(run, place, *rng.choice(others).split("'")) if others else run.words
+    others = sounds_of(resources.language.code).confusions.get(span.words[place])
+    return _put(span, place, *rng.choice(others).split("'")) if others else span.words
 
 
-def split(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    word = run.words[place]
-    if len(word) < 5 or not word.isalpha():
-        return run.words
+def split(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """One word written as two."""
+    word = span.words[place]
+    if len(word) < _MIN_SPLIT_LENGTH or not word.isalpha():
+        return span.words
     at = rng.randrange(2, len(word) - 1)
-    return _put(run, place, word[:at], word[at:])
+    return _put(span, place, word[:at], word[at:])
 
 
-def merge(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    pair = run.words[place : place + 2]
+def merge(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """The word run together with the next."""
+    pair = span.words[place : place + 2]
     if not all(word.isalpha() for word in pair):
-        return run.words
-    return (*run.words[:place], "".join(pair), *run.words[place + 2 :])
+        return span.words
+    return (*span.words[:place], "".join(pair), *span.words[place + 2 :])
 
 
-def filler(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    if run.slot or not resources.language.fillers:
-        return run.words
-    return _put(run, place, *rng.choice(resources.language.fillers), run.words[place])
+def filler(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """A filler such as "um" before the word, outside slots."""
+    if span.slot or not resources.language.fillers:
+        return span.words
+    return _put(span, place, *rng.choice(resources.language.fillers), span.words[place])
 
 
-def repeat(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    return run.words if run.slot else _put(run, place, run.words[place], run.words[place])
+def repeat(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """The word said twice, outside slots."""
+    return span.words if span.slot else _put(span, place, span.words[place], span.words[place])
 
 
-def drop(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    minor = not run.slot and run.words[place] in resources.language.function_words
-    return _put(run, place) if minor and len(run.words) > 1 else run.words
+def drop(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+    """A function word left out, outside slots."""
+    minor = not span.slot and span.words[place] in resources.language.function_words
+    return _put(span, place) if minor and len(span.words) > 1 else span.words
 
 
-def restyle(run: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+def restyle(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
     """Capitals and clinging marks. No model reads them, so training has no use for this one."""
-    word = run.words[place]
+    word = span.words[place]
     if not (word.isascii() and word.isalpha()):
-        return run.words
-    mark = "" if run.slot else rng.choice(("", ",", ".", "?"))
-    return _put(run, place, rng.choice((word.title(), word.upper())) + mark)
+        return span.words
+    mark = "" if span.slot else rng.choice(("", ",", ".", "?"))
+    return _put(span, place, rng.choice((word.title(), word.upper())) + mark)

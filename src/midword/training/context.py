@@ -107,8 +107,8 @@ class Context:
 def _unfinished(example: Example, rng: Random) -> Example:
     """The example as far as a speaker has got, which may be the middle of a word."""
     *parts, part = prefix(example, rng.randint(1, len(forms(example))))
-    *runs, run = part.runs
+    *runs, run = part.spans
     *words, word = run.words
     if len(word) > 3 and rng.random() < _HALF_WORDS:
         run = run._replace(words=(*words, word[: rng.randrange(2, len(word))]))
-    return (*parts, part._replace(runs=(*runs, run)))
+    return (*parts, part._replace(spans=(*runs, run)))

@@ -57,5 +57,5 @@ def _spare(examples: Sequence[Example]) -> list[Example]:
 
 
 def _labels(example: Example) -> set[object]:
-    slots = {run.slot for part in example for run in part.runs if run.slot}
+    slots = {run.slot for part in example for run in part.spans if run.slot}
     return {*slots, *(intent for part in example for intent in part.intents)}

@@ -64,19 +64,19 @@ class Batcher:
         edges: list[int] = []
         slots: list[int] = []
         commands = []
-        for part in example:
+        for segment in example:
             start = len(slots)
-            for run in part.runs:
-                slot = self._slots.get(run.slot) if run.slot else None
+            for span in segment.spans:
+                slot = self._slots.get(span.slot) if span.slot else None
                 first, later = (0, 0) if slot is None else (1 + slot, 1 + len(self._slots) + slot)
-                slots += [first] + [later] * (len(run.words) - 1)
+                slots += [first] + [later] * (len(span.words) - 1)
             length = len(slots) - start
-            if part.intents:
+            if segment.intents:
                 edges += [FIRST] + [LATER] * (length - 1)
-                known = {self._intents[i] for i in part.intents if i in self._intents}
+                known = {self._intents[i] for i in segment.intents if i in self._intents}
                 commands.append((start, len(slots), sorted(known)))
             else:
-                edges += [JOINER if part.joins else OTHER] * length
+                edges += [JOINER if segment.joins else OTHER] * length
         words = forms(example)
         return Encoded(self.encoder.split(words), edges, slots, commands, finished, words)
 

@@ -27,14 +27,14 @@ class SimilarityIndex:
         self, backbone: Backbone, batcher: Batcher, machine: Machine, examples: Sequence[Example]
     ) -> None:
         self._backbone, self._batcher, self._machine = backbone, batcher, machine
-        self._parts = list(dict.fromkeys(part for example in examples for part in example))
+        self._segments = list(dict.fromkeys(segment for example in examples for segment in example))
 
     def unrelated(self, sentences: Phrases) -> Phrases:
         """Those that are far from all the user's commands, and so safe to teach as none."""
         if not sentences:
             return ()
         vectors = self.embed(sentences)
-        # Most backbones give all sentences a large common part.
+        # Most backbones give all sentences a large common segment.
         centre = vectors.mean(0)
         theirs, own = (functional.normalize(each - centre) for each in (vectors, self._commands))
         near = ((theirs @ own.T).amax(1) >= _RELATED).tolist()
@@ -42,8 +42,8 @@ class SimilarityIndex:
 
     def similar_words(self, vocabulary: Words) -> dict[str, Words]:
         """For each word of a slot value, the words nearest to it: other cities for a city."""
-        runs = (run for part in self._parts for run in part.runs if run.slot)
-        words = list(dict.fromkeys(word for run in runs for word in run.words))
+        spans = (span for segment in self._segments for span in segment.spans if span.slot)
+        words = list(dict.fromkeys(word for span in spans for word in span.words))
         if not words or not vocabulary:
             return {}
         candidates, similar = self._word_vectors(vocabulary), []
@@ -69,9 +69,11 @@ class SimilarityIndex:
     @cached_property
     def _commands(self) -> Tensor:
         groups = defaultdict(list)
-        for part in self._parts:
-            if part.intents:
-                groups[part.intents[0]].append(tuple(w for run in part.runs for w in run.words))
+        for segment in self._segments:
+            if segment.intents:
+                groups[segment.intents[0]].append(
+                    tuple(w for span in segment.spans for w in span.words)
+                )
         each, rng = max(_FEWEST_EACH, _MOST_COMPARED // len(groups)), Random(0)
         drawn = (rng.sample(some, min(each, len(some))) for some in groups.values())
         return self.embed([words for some in drawn for words in some])
