@@ -60,7 +60,7 @@ def train(
     """
     inputs = _training_inputs(data, backbone, config, seed, language, teacher)
 
-    # Only now, so that a slip in the data is reported without waiting for torch.
+    # Only now, so that a mistake in the data is reported without waiting for torch.
     from midword.training.pipeline import train_model
 
     return train_model(*inputs, Path(out), shared=True)
@@ -68,10 +68,12 @@ def train(
 
 def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:
     """Write the best config of some trials to `out`, and return their scores."""
+    need_extra("train")
+
     from midword.training.config.io import check_replaceable
 
     if trials < 1:
-        raise MidwordError(f"`--trials` must be 1 or more, not {trials}.")
+        raise MidwordError(f"`trials` must be 1 or more, not {trials}.")
     check_replaceable(Path(out))
     inputs = _training_inputs(data, **options)
 
@@ -88,10 +90,11 @@ def _training_inputs(
     language: str | None = None,
     teacher: Location | None = None,
 ) -> "tuple[Corpus, Corpus | None, Config]":
+    need_extra("train")
+
     from midword import corpus
     from midword.training.config.io import load_config
 
-    need_extra("train")
     backbone, teacher = (each and os.fspath(each) for each in (backbone, teacher))
     settings = load_config(config, backbone=backbone, seed=seed, teacher=teacher)
     examples, dev = corpus.read_training(_listed(data))
@@ -135,17 +138,17 @@ def evaluate(
 
     if not stream and (given := [key for key, value in policy.items() if value is not None]):
         raise MidwordError(
-            f"`{given[0]}` is an option of streams. Add `--stream`, or leave it out."
+            f"`{given[0]}` is an option of streams. Add `stream=True`, or leave it out."
         )
     if report is not None:
         reporting.check_report_path(Path(report))
     elif chart:
-        raise MidwordError("Charts are drawn in the report. Add `--report FILE.html`.")
+        raise MidwordError('Charts are drawn in the report. Add `report="FILE.html"`.')
     source = model if folds is not None else _opened(model)
     other = None if against is None else _opened(against)
     parser = source if isinstance(source, Parser) else None
     if (stream or chart or noise) and parser is None:
-        raise MidwordError("Streams and noise need a model folder, not predictions or `--folds`.")
+        raise MidwordError("Streams and noise need a model folder, not predictions or `folds=N`.")
     if stream and (noise or other):
         raise MidwordError("`noise` and `against` score finished results. Leave out `stream`.")
 
@@ -189,11 +192,13 @@ def _cross_validate(
 ) -> "tuple[Evaluation, list[Verdict]]":
     from midword import corpus
     from midword.reporting import Evaluation
-    from midword.training.config.io import load_config
 
     if isinstance(model, Parser):
         raise MidwordError("Cross-validation trains anew. Give a model folder or a config.")
     need_extra("train")
+
+    from midword.training.config.io import load_config
+
     config = load_config(Path(model, CONFIG) if Path(model).is_dir() else model)
     examples, _ = corpus.read_training(paths)
     if Path(model).is_dir():  # the language may have been given only when it was trained

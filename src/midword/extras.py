@@ -5,7 +5,17 @@ from importlib.util import find_spec
 from midword.errors import MidwordError
 
 _TORCH = ("torch", "transformers")
-_TRAIN = (*_TORCH, "peft", "accelerate", "onnx", "onnxscript", "optuna", "scipy", "tqdm")
+_TRAIN = (
+    *_TORCH,
+    "peft",
+    "accelerate",
+    "onnx",
+    "onnxscript",
+    "optuna",
+    "pydantic",
+    "scipy",
+    "tqdm",
+)
 _SERVE = ("fastapi", "prometheus_client", "uvicorn", "websockets")
 _VOICE = ("pocketsphinx", "soundfile", "soxr")
 _MODULES = {

@@ -1,10 +1,11 @@
 """The `midword` command: arguments in, one library call, printing."""
 
 import logging
+import re
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from midword.cli.arguments import parse_arguments
 from midword.cli.commands import MISTAKE
@@ -12,6 +13,8 @@ from midword.cli.failures import explain
 from midword.cli.output import guarded_streams
 
 INTERRUPTED = 130
+
+_KEYWORD_ARGUMENT = re.compile(r'`(\w+)="?([\w.]+)"?`')
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,5 +45,17 @@ def _run(arguments: Namespace) -> int:
     except Exception as error:
         if (message := explain(error)) is None:
             raise
-        print(f"midword: {message}", file=sys.stderr)
+        print(f"midword: {_with_flags(message, vars(arguments))}", file=sys.stderr)
         return MISTAKE
+
+
+def _with_flags(message: str, options: Container[str]) -> str:
+    """The library's errors name Python's arguments: `stream=True` is `--stream` here."""
+
+    def flag(match: re.Match[str]) -> str:
+        name, value = match.groups()
+        if name not in options:
+            return match[0]
+        return f"`--{name}`" if value == "True" else f"`--{name} {value}`"
+
+    return _KEYWORD_ARGUMENT.sub(flag, message)

@@ -42,7 +42,7 @@ def train_model(
         raise MidwordError("`export: torch` is for pretrained backbones. Use `int8` or `fp32`.")
     if corpus.unlabelled and not config.teacher:
         log.warning(
-            "%d rows have no `frames` key and are not trained on. A `--teacher` would label them.",
+            "%d rows have no `frames` key and are not trained on. A `teacher` would label them.",
             len(corpus.unlabelled),
         )
     _warn_of_types(corpus.schema)

@@ -23,14 +23,14 @@ def test_the_language_picks_the_backbone():
 
 def test_a_larger_english_backbone_is_never_given_to_another_language(caplog):
     assert default_backbone("en", larger=True) == LARGER_ENGLISH and not caplog.text
-    assert default_backbone("de", larger=True) == MULTILINGUAL and "--backbone" in caplog.text
+    assert default_backbone("de", larger=True) == MULTILINGUAL and "`backbone`" in caplog.text
 
 
 def test_a_script_that_the_backbone_cannot_read_is_refused(encoder):
     check_readable("other", encoder, ["dim", "灯"])
-    with pytest.raises(MidwordError, match="'свет'.*--backbone"):
+    with pytest.raises(MidwordError, match="'свет'.*backbone=NAME"):
         check_readable("other", encoder, ["dim", "свет"])
-    with pytest.raises(MidwordError, match="'灯'.*--language"):
+    with pytest.raises(MidwordError, match="'灯'.*language="):
         check_readable(ENGLISH, encoder, ["dim", "灯"])
 
 

@@ -1,42 +1,41 @@
 """Read and write configs as YAML."""
 
 import os
-from dataclasses import asdict, is_dataclass, replace
-from difflib import get_close_matches
+from dataclasses import asdict
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any
 
 import yaml
 
 from midword.errors import MidwordError
 from midword.training.config.schema import Config
+from midword.training.config.validation import overlay
 
-_NAMED = Path(__file__).parent / "presets"
+_PRESETS = Path(__file__).parent / "presets"
 
 
 def load_config(source: str | os.PathLike[str] = "default", **overrides: Any) -> Config:
-    """A named config or a file, with the overrides that are not None laid over it."""
+    """The preset or file that `source` names, with the `overrides` that are not None."""
     given = {key: value for key, value in overrides.items() if value is not None}
-    config: Config = _merge(_load(os.fspath(source)), given, "")
-    return config
+    return overlay(_load(os.fspath(source)), given)
 
 
 def dump_config(config: Config) -> str:
+    """Every setting of `config`, as YAML that `load_config` reads back."""
     return yaml.safe_dump({"extends": "default", **asdict(config)}, sort_keys=False)
 
 
 def changed(config: Config, settings: dict[str, Any]) -> Config:
-    """With other values for settings named as in `reviser.rate`."""
+    """`config` with other values for `settings`, which are named as in `reviser.rate`."""
     for name, value in settings.items():
         for key in reversed(name.split(".")):
             value = {key: value}
-        config = _merge(config, value, "")
+        config = overlay(config, value)
     return config
 
 
 def check_replaceable(path: Path) -> None:
-    """Keeps a config from being written over a data file."""
+    """Refuse a `path` that holds anything but a config, such as a data file."""
     if not path.parent.is_dir():
         raise MidwordError(f"{path}: its folder does not exist. Make it, or choose another file.")
     try:
@@ -49,6 +48,7 @@ def check_replaceable(path: Path) -> None:
 
 
 def save_config(config: Config, path: Path) -> None:
+    """Write `config` to `path`, replacing what is there."""
     try:
         path.write_text(dump_config(config), encoding="utf-8")
     except OSError as error:
@@ -56,13 +56,13 @@ def save_config(config: Config, path: Path) -> None:
 
 
 def _names() -> list[str]:
-    return ["default", *sorted(path.stem for path in _NAMED.glob("*.yml"))]
+    return ["default", *sorted(path.stem for path in _PRESETS.glob("*.yml"))]
 
 
 def _load(source: str) -> Config:
     if source == "default":
         return Config()
-    path = _NAMED / f"{source}.yml" if source in _names() else Path(source)
+    path = _PRESETS / f"{source}.yml" if source in _names() else Path(source)
     if not path.is_file():
         raise MidwordError(f"No config {source!r}. Give a YAML file or one of: {_listed()}.")
     try:
@@ -76,52 +76,10 @@ def _load(source: str) -> Config:
         base = data.pop("extends", "default")
         if base not in _names():
             raise MidwordError(f"`extends` is {base!r}, and must be one of: {_listed()}.")
-        config: Config = _merge(_load(base), data, "")
+        return overlay(_load(base), data)
     except MidwordError as error:
         raise MidwordError(f"{path}: {error}") from None
-    return config
 
 
 def _listed() -> str:
     return ", ".join(_names())
-
-
-def _merge(base: Any, data: dict[str, Any], prefix: str) -> Any:
-    hints = get_type_hints(type(base), include_extras=True)
-    changes = {}
-    for key, value in data.items():
-        if key not in hints:
-            close = get_close_matches(str(key), hints, 1)
-            advice = f"Did you mean `{close[0]}`?" if close else f"Use: {', '.join(hints)}."
-            raise MidwordError(f"unknown setting `{prefix}{key}`. {advice}")
-        changes[key] = _convert(hints[key], getattr(base, key), value, prefix + key)
-    return replace(base, **changes)
-
-
-def _convert(hint: Any, current: Any, value: Any, name: str) -> Any:
-    if get_origin(hint) in (Union, UnionType):
-        if value is None or value is False:
-            return None
-        hint = next(option for option in get_args(hint) if option is not NoneType)
-    if isinstance(hint, type) and is_dataclass(hint):
-        if value is True or isinstance(value, dict):
-            return _merge(current or hint(), {} if value is True else value, f"{name}.")
-        wanted = f"a group of settings ({', '.join(get_type_hints(hint))})"
-    elif get_origin(hint) is Literal:
-        if value in get_args(hint):
-            return value
-        wanted = f"one of {', '.join(get_args(hint))}"
-    elif get_origin(hint) is Annotated:
-        kind, low, high = get_args(hint)
-        try:
-            # By way of text: YAML reads 1e-4 as a string, and 2.5 or true is no whole number.
-            if low <= (number := kind(str(value))) <= high:
-                return number
-        except ValueError:
-            pass
-        wanted = f"a {'whole ' if kind is int else ''}number from {low} to {high}"
-    elif isinstance(value, hint):
-        return value
-    else:
-        wanted = "true or false" if hint is bool else "text"
-    raise MidwordError(f"`{name}` must be {wanted}, not {value!r}.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
 
+from pydantic import ConfigDict, Field, StrictBool, with_config
+
 from midword.augment.settings import Augment, Share
 
 SCRATCH: Final = "scratch"
@@ -11,24 +13,27 @@ LARGER_ENGLISH = "sentence-transformers/all-mpnet-base-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 # Each carries the range that a config file is held to.
-Amount = Annotated[float, 0, 1000]
-Count = Annotated[int, 1, 10**9]
+Amount = Annotated[float, Field(ge=0, le=1000)]
+Count = Annotated[int, Field(ge=1, le=10**9)]
 
 
 @dataclass(frozen=True)
 class Schedule:
+    """How long and how fast one network is trained, with AdamW."""
+
     steps: Count | None = None  # with neither steps nor epochs, they follow the size of the data
     epochs: Count | None = None
-    length: Annotated[float, 0.01, 100] = 1.0  # multiplies the steps that follow the data
+    # Multiplies the steps that follow the data.
+    length: Annotated[float, Field(ge=0.01, le=100)] = 1.0
     patience: Count | None = None  # keep the best epoch on dev; stop after this many without one
     batch: Count | None = None
-    rate: Amount | None = None
+    rate: Amount | None = None  # the learning rate; None: by the stage and the backbone
     warmup: Share = 0.06
     decay: Literal["linear", "halve", "none"] = "linear"
     weight_decay: Amount = 0.01
-    beta2: Annotated[float, 0, 0.99999] = 0.99
+    beta2: Annotated[float, Field(ge=0, le=0.99999)] = 0.99
     epsilon: Share = 1e-8
-    clip: Amount | None = 1.0
+    clip: Amount | None = 1.0  # the gradients' largest norm
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Scratch:
     feed_forward: Count = 1024
     heads: Count = 8
     embedding: Count = 300
-    unknown_rate: Share = 0.02
+    unknown_rate: Share = 0.02  # word dropout
     glove: str | None = None
 
 
@@ -73,32 +78,38 @@ class Generator:
 
 @dataclass(frozen=True)
 class FirstPass:
+    """The LSTM that labels each word as it comes, and the controller that calls the reviser."""
+
     supervision: Literal["reviser", "generator"] = "reviser"
     embedding: Count = 128
     layers: Count = 1
     width: Count = 256
     controller_layers: Count = 1
     controller_width: Count = 64
-    window: Count = 5
-    reads_doubt: bool = True  # the controller also sees how sure each label is, and who wrote it
-    delay: Annotated[int, 0, 2] = 0
+    window: Count = 5  # the words that the controller looks back on
+    # The controller also sees how sure each label is, and which pass wrote it.
+    reads_doubt: StrictBool = True
+    delay: Annotated[int, Field(ge=0, le=2)] = 0
     tau: Share | None = None  # None: chosen on dev data
-    revise_at_end: bool = True
+    revise_at_end: StrictBool = True
     schedule: Schedule = field(default_factory=Schedule)
     generator: Generator = field(default_factory=Generator)
 
 
+@with_config(ConfigDict(extra="forbid"))  # which the groups inherit
 @dataclass(frozen=True)
 class Config:
+    """Every setting of a training run."""
+
     backbone: str | None = None  # None: by the language
-    larger: bool = False  # where no backbone is named, English gets a larger one
-    seed: Annotated[int, 0, 2**63 - 1] = 0
-    pooled: bool = False  # BMLM's bag of intents for the whole text, in place of spans
+    larger: StrictBool = False  # where no backbone is named, English gets a larger one
+    seed: Annotated[int, Field(ge=0, le=2**63 - 1)] = 0
+    pooled: StrictBool = False  # BMLM's bag of intents for the whole text, in place of spans
     alpha: Share = 0.5  # the weight of the intent loss; slots have the rest
     contrast: Amount = 0.3  # the weight of the loss that draws a slot's words together
-    names: bool = True  # an encoder's heads start from the labels' names
-    dropout: bool = False
-    causal: bool = False  # a decoder keeps its mask: BMLM's ablation
+    names: StrictBool = True  # an encoder's heads start from the labels' names
+    dropout: StrictBool = False
+    causal: StrictBool = False  # a decoder keeps its mask: BMLM's ablation
     teacher: str | None = None  # a model folder, or a config to train one with first
     export: Literal["int8", "fp32", "torch"] = "int8"
     reviser: Schedule = field(default_factory=Schedule)
