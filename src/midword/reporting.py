@@ -1,5 +1,6 @@
 """Run a model over test rows: as written, under noise or word by word, and write the report."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -42,7 +43,7 @@ class Evaluation:
         """The test rows in `paths`, with the clock `now`."""
         return cls.of(corpus.read_test(paths), now)
 
-    def judge(self, model: Parser | str | Path) -> list[Verdict]:
+    def judge(self, model: Parser | str | os.PathLike[str]) -> list[Verdict]:
         """The verdict on each row, for a `model` that is a parser or a file of predictions."""
         if not isinstance(model, Parser):
             return self.judge_predictions(corpus.read_predictions(model))

@@ -18,7 +18,7 @@ from midword.training.config.schema import ENGLISH
 Vectors = NDArray[np.float32]  # (texts, width), each of length 1
 Embedder = Callable[[Sequence[str]], Vectors]
 
-_INVERSE_PENALTIES = (0.1, 1, 10, 100, 1000)  # scikit-learn's C
+_INVERSE_PENALTIES = (1, 10, 100, 1000, 10_000)  # scikit-learn's C
 _NEAREST = 2
 _BATCH = 64
 
