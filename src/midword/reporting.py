@@ -10,6 +10,7 @@ from typing import Any
 from midword import corpus
 from midword.augment.robustness import noisy_copies
 from midword.corpus.loading import Paths
+from midword.corpus.syntax.messages import log, quote
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamLike, StreamScores, score, score_stream
 from midword.evaluation.analysis import errors
@@ -41,7 +42,13 @@ class Evaluation:
     @classmethod
     def read(cls, paths: Paths, now: datetime) -> "Evaluation":
         """The test rows in `paths`, with the clock `now`."""
-        return cls.of(corpus.read_test(paths), now)
+        data = corpus.read_test(paths)
+        if data.unlabelled:
+            log.warning(
+                f"Rows without 'frames' or 'calls' are not scored: {len(data.unlabelled)}, such as "
+                f'{quote(data.unlabelled[0])}. Write "calls": [] for one that asks for nothing.'
+            )
+        return cls.of(data, now)
 
     def judge(self, model: Parser | str | os.PathLike[str]) -> list[Verdict]:
         """The verdict on each row, for a `model` that is a parser or a file of predictions."""

@@ -12,10 +12,11 @@ _ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A stretch of text, in code points."""
+    """A stretch of text, in code points. In `unparsed`, `reason` says why it gave no frame."""
 
     start: int
     end: int
+    reason: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,10 @@ class Utterance:
         return {
             "text": self.text,
             "frames": [frame.to_dict() for frame in self.frames],
-            "unparsed": [{"start": span.start, "end": span.end} for span in self.unparsed],
+            "unparsed": [
+                {"start": span.start, "end": span.end, **_known(reason=span.reason)}
+                for span in self.unparsed
+            ],
         }
 
 

@@ -97,6 +97,18 @@ def test_data_cannot_drive_the_terminal(toy_model, file, capsys):
     assert "1 broken" in shown and "\x1b" not in shown
 
 
+def test_the_report_says_why_a_turn_was_passed_on(file, tmp_path, caplog):
+    unparsed = [{"start": 0, "end": 7, "reason": "condition"}]
+    found = file("found.jsonl", [{"text": "lock up", "frames": [], "unparsed": unparsed}])
+    midword.evaluate(found, file("test.jsonl", ROWS[1:2]), report=tmp_path / "a.html")
+    assert "unparsed (condition)" in (tmp_path / "a.html").read_text("utf-8") and not caplog.text
+
+
+def test_a_row_without_labels_is_named(parser, file, caplog):
+    assert midword.evaluate(parser, file("test.jsonl", [*ROWS, {"text": "hello"}])).count == 3
+    assert "not scored: 1, such as 'hello'" in caplog.text
+
+
 def test_noise_keeps_the_calls(parser, file):
     noisy = midword.evaluate(parser, file("test.jsonl", ROWS), noise=True).by_noise
     assert noisy["case and punctuation"].requests.right == 1

@@ -159,10 +159,11 @@ class _Rows:
 
     def _unparsed(self, node: Node, text: str) -> Span:
         what = "an unparsed span"
-        span = _span(node.fields(what, ("start", "end"), self._ignore), what, text, node)
+        fields = node.fields(what, ("start", "end", "reason"), self._ignore)
+        span, reason = _span(fields, what, text, node), _given(fields, "reason")
         if not span:
             raise node.error(f"{what} has no offsets. Give its 'start' and 'end', or remove it.")
-        return span
+        return replace(span, reason=reason.name("'reason'") if reason else None)
 
     def _ignore(self, key: Node) -> None:
         if key.value not in self._ignored:

@@ -72,7 +72,7 @@ class Verdict:
             for call, complete, confidence in self.given
         ] or ["no call"]
         for span in self.predicted.unparsed:
-            why = f" ({span.reason})" if getattr(span, "reason", None) else ""
+            why = f" ({span.reason})" if span.reason else ""
             parts.append(f"unparsed{why} {self.predicted.text[span.start : span.end]!r}")
         return "; ".join(parts)
 
