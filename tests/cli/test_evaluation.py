@@ -13,6 +13,12 @@ ROWS = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def log_level(caplog):
+    """`main` sets the logger's level, which caplog then puts back for other tests."""
+    caplog.set_level("WARNING", "midword")
+
+
 @pytest.fixture
 def file(tmp_path):
     def write(name, rows):
