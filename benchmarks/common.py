@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from midword.training.config.schema import Config
-from midword.training.export.atomic_folder import progress_folder
+from midword.training.engine.paths import progress_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(os.environ.get("MIDWORD_DATA", ROOT.parent / "shared" / "data"))

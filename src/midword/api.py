@@ -63,7 +63,7 @@ def train(
     # Only now, so that a mistake in the data is reported without waiting for torch.
     from midword.training.pipeline import train_model
 
-    return train_model(*inputs, Path(out), shared=True)
+    return train_model(*inputs, Path(out), distributed=True)
 
 
 def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:

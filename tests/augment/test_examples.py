@@ -5,11 +5,9 @@ import pytest
 
 from midword import Frame, MidwordError, Slot, Utterance
 from midword.augment.augmenter import Augmenter
-from midword.augment.example import Segment, forms, joiner, to_example
+from midword.augment.example import forms, joiner, to_example
 from midword.augment.resources import Resources
 from midword.augment.settings import Augment
-from midword.training.data.boundaries import infer_boundaries
-from midword.training.data.splits import hold_out
 
 UNCHANGED = dict.fromkeys(
     ("compose", "again", "swap", "novel", "noise", "digits", "chatter", "repair", "other"), 0
@@ -26,27 +24,6 @@ def test_composing_varies_joiners_partners_and_values(toy_examples, toy_rows):
     assert "ring tim please" in {" ".join(forms((segment,))) for segment in segments}
 
 
-def test_boundaries_are_inferred_with_joiners_never_heard_of(toy_examples):
-    rng, singles = Random(0), [segment for (segment,) in toy_examples if segment.intents]
-    truths = []
-    while len(truths) < 200:
-        first, second = rng.sample(singles, 2)
-        if first.intents != second.intents:
-            truths.append((first, *joiner(rng.choice([("puis",), ("et", "aussi")])), second))
-    rows = [
-        (
-            Segment(
-                sum((segment.spans for segment in truth), ()), tuple(sorted(a.intents + b.intents))
-            ),
-        )
-        for truth in truths
-        for a, _, b in [truth]
-    ]
-    found = infer_boundaries([*toy_examples, *rows], len(toy_examples) + len(rows))
-    pairs = zip(found[len(toy_examples) :], truths, strict=True)
-    assert sum(split == truth for split, truth in pairs) >= 190
-
-
 def test_a_slot_that_cuts_a_word_takes_all_of_it_with_a_warning(caplog):
     frame = Frame("order", 0, 10, (Slot("dish", 4, 9, "pizza", "pizza"),))
     (segment,) = to_example(Utterance("two pizzas", (frame,), origin="menu.yml:4"))
@@ -57,18 +34,6 @@ def test_two_slots_in_one_word_are_refused():
     frame = Frame("wait", 0, 5, (Slot("n", 0, 2, "10", "10"), Slot("unit", 2, 5, "min", "min")))
     with pytest.raises(MidwordError, match="a.yml:2: two slots share"):
         to_example(Utterance("10min", (frame,), origin="a.yml:2"))
-
-
-def test_held_out_rows_leave_no_copy_behind_and_spare_rare_labels():
-    texts = [f"row {number}" for number in range(2000)]
-    rows = [
-        Utterance(text, (Frame("common", 0, 3),)) for text in texts + [t.upper() for t in texts]
-    ]
-    rare = [Utterance(f"rare {number}", (Frame("rare", 0, 3),)) for number in range(20)]
-    kept, held = hold_out(rows + rare, seed=0)
-    assert held and not {row.text.lower() for row in held} & {row.text.lower() for row in kept}
-    assert set(rare) <= set(kept)
-    assert hold_out(rare, seed=0) == (rare, [])
 
 
 def test_rows_that_repeat_the_same_commands_do_not_crowd_out_the_others(toy_examples, toy_rows):

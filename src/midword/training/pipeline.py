@@ -1,28 +1,30 @@
-"""A whole training run: data, teacher, reviser, model folder and dev scores."""
+"""A whole training run: data, teacher, reviser, calibration, first pass, export and scores."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from midword.corpus import Corpus
 from midword.errors import MidwordError
 from midword.evaluation import Scores, score
-from midword.runtime.manifest import (
-    MANIFEST,
-)
+from midword.runtime.manifest import MANIFEST, Manifest
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.schema import Schema
+from midword.training.calibration.thresholds import tune_streaming
 from midword.training.config.io import load_config
 from midword.training.config.schema import SCRATCH, Config
-from midword.training.data.splits import hold_out, joint_labels
+from midword.training.data.splits import split_dev, subsample
 from midword.training.engine.checkpoint import resumable
 from midword.training.engine.device import Machine, find_machine, seeded
 from midword.training.export.assembly import assemble
 from midword.training.export.atomic_folder import check_writable, replacing
-from midword.training.preparation import prepare, some_of
+from midword.training.preparation import PreparedRun, prepare
+from midword.training.stages.calibration import calibrate
 from midword.training.stages.distillation import Teacher
-from midword.training.stages.reviser import train_reviser
+from midword.training.stages.first_pass import train_first_pass
+from midword.training.stages.reviser import TrainedReviser, train_reviser
 from midword.utterance import Utterance
 from midword.values import understood_types
 
@@ -30,11 +32,12 @@ log = logging.getLogger("midword")
 
 
 def train_model(
-    corpus: Corpus, dev: Corpus | None, config: Config, out: Path, shared: bool = False
+    corpus: Corpus, dev: Corpus | None, config: Config, out: Path, distributed: bool = False
 ) -> Scores:
-    """Write a model to `out`, and return the exported model's dev scores.
+    """Train on `corpus` by `config`, write the model to `out`, and return its `dev` scores.
 
-    With `shared`, the processes that torchrun started train it together.
+    Without `dev`, a large corpus spares some rows. With `distributed`, the processes that torchrun
+    started train it together.
     """
     if not any(row.frames for row in corpus.utterances):
         raise MidwordError("The data has no example of an intent or a slot. Add some to train on.")
@@ -49,9 +52,9 @@ def train_model(
     if dev and dev.utterances:
         dev_rows = list(dev.utterances)
     else:
-        rows, dev_rows = hold_out(corpus.utterances, config.seed)
+        rows, dev_rows = split_dev(corpus.utterances, config.seed)
         corpus = replace(corpus, utterances=tuple(rows))
-    scores = _train(corpus, dev_rows, config, out, find_machine(shared))
+    scores = _train(corpus, dev_rows, config, out, find_machine(distributed))
     if dev_rows:
         log.info("Saved %s. Its scores on the dev data:", out)
     else:
@@ -66,26 +69,45 @@ def train_model(
 def _train(
     corpus: Corpus, dev: list[Utterance], config: Config, out: Path, machine: Machine
 ) -> Scores:
-    if machine.leads:
+    if machine.is_main_process:
         check_writable(out)
     rows, schema, scores = list(corpus.utterances), corpus.schema, Scores()
-    scored = dev or some_of(rows)
+    scored = dev or subsample(rows)
     inputs = corpus, dev, config, _stamps(config)
     with resumable(out, inputs, machine) as (checkpoint, spare), seeded(config.seed, machine):
         if teacher := _teacher(corpus, dev, config, spare, machine):
             teacher.check(rows)
             if corpus.unlabelled:
-                rows += machine.agree(teacher.label(corpus.unlabelled, [*rows, *dev]))
-        context, backbone, checks = prepare(rows, dev, schema, config, machine, checkpoint)
-        reviser, holdout = train_reviser(context, backbone, teacher)
-        if machine.leads:
-            context.machine = machine.alone()
+                rows += machine.broadcast(teacher.label(corpus.unlabelled, [*rows, *dev]))
+        run = prepare(rows, dev, schema, config, machine, checkpoint)
+        reviser = train_reviser(run.context, run.backbone, teacher)
+        if machine.is_main_process:
             with replacing(out) as folder:
-                manifest = assemble(context, backbone, reviser, holdout, checks, schema, folder)
-                replace(manifest, joint_labels=joint_labels(corpus.utterances)).write(folder)
+                manifest = _finish(run, reviser, schema, folder)
+                replace(manifest, joint_labels=_joint_labels(corpus.utterances)).write(folder)
                 parser = Parser(Model.open(folder, threads=1))
                 scores = score(scored, parser.parse_many(row.text for row in scored))
-        return machine.agree(scores)
+        return machine.broadcast(scores)
+
+
+def _finish(run: PreparedRun, reviser: TrainedReviser, schema: Schema, folder: Path) -> Manifest:
+    """The stages after the reviser's, which the main process runs alone."""
+    context, backbone, tagger = run.context.alone(), run.backbone, reviser.tagger
+    calibrated = calibrate(context, reviser, run.augmented_dev)
+    first_pass = None
+    if settings := context.config.first_pass:
+        decoder = calibrated.decoder(context.labels)
+        first_pass = train_first_pass(context, settings, backbone, tagger, decoder)
+    model = assemble(context, backbone, tagger, calibrated, first_pass, schema, folder)
+    log.info("Calibrating streams.")
+    return replace(model.manifest, streaming=tune_streaming(context, model, run.augmented_dev))
+
+
+def _joint_labels(rows: Sequence[Utterance]) -> tuple[tuple[str, ...], ...]:
+    """The sets of intents that label a row together."""
+    whole = (row for row in rows if len({(frame.start, frame.end) for frame in row.frames}) == 1)
+    labels = (tuple(dict.fromkeys(f.intent for f in row.frames if f.intent)) for row in whole)
+    return tuple({frozenset(label): label for label in labels if len(label) > 1}.values())
 
 
 def _teacher(
@@ -100,7 +122,7 @@ def _teacher(
         own = load_config(config.teacher, seed=config.seed)
     except MidwordError as error:
         raise MidwordError(f"The teacher is neither a model folder nor a config. {error}") from None
-    if not machine.agree((spare / MANIFEST).is_file()):
+    if not machine.broadcast((spare / MANIFEST).is_file()):
         log.info("Training the teacher first.")
         own = replace(own, backbone=own.backbone or config.backbone, teacher=None, first_pass=None)
         _train(corpus, dev, own, spare, machine)

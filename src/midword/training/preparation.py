@@ -4,20 +4,24 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple
 
 from midword.augment.augmenter import Augmenter
-from midword.augment.example import Example, collect_labels, forms
+from midword.augment.example import Example, collect_labels, forms, one_span, to_example
 from midword.augment.resources import Resources
 from midword.errors import MidwordError
 from midword.schema import Schema
-from midword.training.calibration.thresholds import varied_dev
+from midword.text.words import MAX_CHARACTERS
+from midword.training.calibration.thresholds import augment_dev
 from midword.training.config.schema import Config
 from midword.training.context import Context
+from midword.training.data.augment_policy import AugmentPolicy
 from midword.training.data.batches import Batcher
 from midword.training.data.boundaries import infer_boundaries
+from midword.training.data.budget import token_budget
+from midword.training.data.sampler import Sampler
 from midword.training.data.similarity import SimilarityIndex
-from midword.training.data.splits import to_examples
+from midword.training.data.splits import subsample
 from midword.training.engine.checkpoint import Checkpoint
 from midword.training.engine.device import Machine
 from midword.training.models.backbones import Backbone, load_backbone
@@ -27,8 +31,13 @@ from midword.utterance import Utterance
 
 log = logging.getLogger("midword")
 
-T = TypeVar("T")
-_DEV_ROWS = 1000  # the most that are used to choose settings
+
+class PreparedRun(NamedTuple):
+    """What the stages of a run start from."""
+
+    context: Context
+    backbone: Backbone
+    augmented_dev: list[Example]  # what decoding and streaming are tuned on
 
 
 def prepare(
@@ -38,15 +47,19 @@ def prepare(
     config: Config,
     machine: Machine,
     checkpoint: Checkpoint,
-) -> tuple[Context, Backbone, list[Example]]:
-    """The run's context, its backbone, and the varied dev examples that settings are chosen on."""
+) -> PreparedRun:
+    """Load the backbone that `config` names, and turn `rows` and `dev_rows` into examples.
+
+    `schema` gives the language and the slots' lists. With no `dev_rows`, some training examples
+    stand in for them.
+    """
     slots_only = all(frame.intent is None for row in rows for frame in row.frames)
-    everything = to_examples([*rows, *dev_rows], config.pooled, slots_only)
+    everything = _to_examples([*rows, *dev_rows], config.pooled, slots_only)
     words = [word for example in everything[: len(rows)] for word in forms(example)]
     name = config.backbone or default_backbone(schema.base_language, config.larger)
     config = replace(config, backbone=name)
     backbone = load_backbone(config, words, machine)
-    check_readable(name, backbone.encoder, some_of(words))
+    check_readable(name, backbone.encoder, subsample(words))
     if not config.pooled:
         everything = infer_boundaries(everything, len(rows))
     examples = everything[: len(rows)]
@@ -65,19 +78,19 @@ def prepare(
     )
     resources = Resources(schema.base_language, examples, ())
     if config.augment:
-        resources = _resources(
-            examples, schema, backbone, SimilarityIndex(backbone, batcher, machine, examples)
-        )
+        similarity = SimilarityIndex(backbone.network, backbone.vectors, batcher, machine, examples)
+        resources = _resources(examples, schema, backbone, similarity)
     augmenter = Augmenter(examples, schema, resources)
-    dev = some_of(everything[len(rows) :] or examples)
-    rng, limit = Random(config.seed), backbone.max_tokens
-    context = Context(
-        config, machine, batcher, augmenter, dev, bool(dev_rows), limit, rng, checkpoint
-    )
-    checks = varied_dev(context, augmenter.of(dev), len(dev))
-    if config.student:  # only now: augmentation asks the whole backbone what words mean
+    budget = token_budget(labels, augmenter.variety)
+    policy = AugmentPolicy(config.augment, budget, config.pooled or slots_only, slots_only)
+    sampler = Sampler(augmenter, policy, batcher, backbone.max_tokens)
+    dev = subsample(everything[len(rows) :] or examples)
+    rng = Random(config.seed)
+    context = Context(config, machine, sampler, dev, bool(dev_rows), rng, checkpoint)
+    augmented_dev = augment_dev(context)
+    if config.student:  # only now, since augmentation needs the whole backbone's similarities
         backbone = student_of(backbone, config.student)
-    return context, backbone, checks or dev
+    return PreparedRun(context, backbone, augmented_dev or dev)
 
 
 def _resources(
@@ -88,5 +101,15 @@ def _resources(
     return Resources(schema.base_language, examples, vocabulary, similarity.unrelated, similar)
 
 
-def some_of(items: Sequence[T]) -> list[T]:
-    return Random(0).sample(items, min(len(items), _DEV_ROWS))
+def _to_examples(rows: Sequence[Utterance], pooled: bool, slots_only: bool) -> list[Example]:
+    examples = []
+    for row in rows:
+        if len(row.text) > MAX_CHARACTERS:
+            raise MidwordError(
+                f"{row.origin}: the example has over {MAX_CHARACTERS:,} characters. Split it."
+            )
+        example = to_example(row)
+        if not example:
+            raise MidwordError(f"{row.origin}: the example {row.text!r} has no words. Remove it.")
+        examples.append(one_span(example, slots_only) if pooled or slots_only else example)
+    return examples

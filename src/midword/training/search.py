@@ -10,26 +10,24 @@ from typing import Any
 import optuna
 
 from midword.corpus import Corpus
-from midword.errors import MidwordError
 from midword.evaluation import score, score_stream
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.training.config.io import changed, save_config
 from midword.training.config.schema import Config
-from midword.training.cross_validation import assign_folds
+from midword.training.data.splits import split_for_search
 from midword.training.engine.device import find_machine
 from midword.training.engine.loop import DivergedError
 from midword.training.models.backbones import load_backbone
 from midword.training.models.languages import default_backbone
 from midword.training.pipeline import train_model
-from midword.training.stages.reviser import usual_rate
+from midword.training.stages.reviser import default_rate
 from midword.utterance import Utterance
 
 log = logging.getLogger("midword")
 
-_FOLDS = 5  # without a dev split, one of them is scored on
-_RANDOM_TRIALS = 4
-_RATE_RANGE = 4.0  # each way
+_RANDOM_TRIALS = 4  # before TPE steers; Optuna's own 10 would use up a short search
+_RATE_RANGE = 4.0  # the learning rate is searched up to this factor each way
 
 Choices = dict[str, list[Any]]
 
@@ -51,7 +49,7 @@ _BY_KIND: dict[str, Choices] = {
         "reviser.clip": [None, 0.5, 1.0],
     },
 }
-_TWO_PASS: Choices = {
+_FIRST_PASS: Choices = {
     "first_pass.layers": [1, 2, 3, 4],
     "first_pass.width": [256, 512],
     "first_pass.controller_layers": [1, 2, 3, 4],
@@ -62,10 +60,15 @@ _TWO_PASS: Choices = {
 
 
 def search(corpus: Corpus, dev: Corpus | None, base: Config, trials: int, out: Path) -> list[float]:
-    """Each trial's score; the first is `base` itself. `out` always holds the best so far."""
+    """Train `trials` configs near `base`, and return each one's score on `dev`.
+
+    The first is `base` itself. The file `out` always holds the best so far. Without `dev`, some of
+    `corpus` is held out to score on.
+    """
     scored = list(dev.utterances) if dev else None
     if scored is None:
-        corpus, scored = _split(corpus, base.seed)
+        rows, scored = split_for_search(corpus.utterances, base.seed)
+        corpus = replace(corpus, utterances=tuple(rows))
     rate, choices = _space(base, corpus.schema.base_language)
     sampler = optuna.samplers.TPESampler(n_startup_trials=_RANDOM_TRIALS, seed=base.seed % 2**32)
     optuna.logging.set_verbosity(optuna.logging.WARNING)
@@ -92,27 +95,16 @@ def search(corpus: Corpus, dev: Corpus | None, base: Config, trials: int, out: P
     return scores
 
 
-def _split(corpus: Corpus, seed: int) -> tuple[Corpus, list[Utterance]]:
-    try:
-        folds = assign_folds(corpus.utterances, _FOLDS, seed)
-    except MidwordError:
-        raise MidwordError(f"Tuning needs a dev split, or {_FOLDS} examples at least.") from None
-    pairs = list(zip(corpus.utterances, folds, strict=True))
-    held = [row for row, fold in pairs if fold == _FOLDS - 1]
-    log.info("There is no dev split, so trials are scored on %d of the examples.", len(held))
-    return replace(corpus, utterances=tuple(r for r, fold in pairs if fold < _FOLDS - 1)), held
-
-
 def _space(base: Config, language: str) -> tuple[float, Choices]:
     """The rate to search around, and the other settings' values."""
     named = replace(base, backbone=base.backbone or default_backbone(language, base.larger))
     backbone = load_backbone(named, (), find_machine())
     kind = "student" if base.student else backbone.kind
-    choices = _ANY | _BY_KIND[kind] | (_TWO_PASS if _streams(base) else {})
+    choices = _ANY | _BY_KIND[kind] | (_FIRST_PASS if _streams(base) else {})
     if base.augment:  # what the config has switched off stays off
         shares = {f"augment.{name}": share for name, share in asdict(base.augment).items()}
         choices |= {key: each for key, each in _AUGMENTED.items() if shares.get(key, base.contrast)}
-    return base.reviser.rate or usual_rate(kind, backbone.width), choices
+    return base.reviser.rate or default_rate(kind, backbone.width), choices
 
 
 def _streams(config: Config) -> bool:

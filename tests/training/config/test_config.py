@@ -36,7 +36,7 @@ def test_true_and_false_switch_a_group_on_and_off(load):
 )
 def test_length_stretches_only_a_schedule_that_follows_the_data(load, schedule, steps):
     reviser = load(f"reviser: {schedule}").reviser
-    assert Plan.of(reviser, rows=100, draws=800, batch=16, rate=1e-3).steps == steps
+    assert Plan.of(reviser, rows=100, examples=800, batch=16, rate=1e-3).steps == steps
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 import pytest
+import torch
 
+from midword.training.config.schema import Schedule
 from midword.training.engine import checkpoint, loop
 
 FIRST_PASS = {"embedding": 8, "width": 8, "controller_width": 8, "schedule": {"steps": 10}}
@@ -30,7 +32,7 @@ def test_a_run_that_is_interrupted_twice_gives_the_same_model(train, steps, tmp_
     settings = {"reviser": {"steps": 20}, "dropout": True, "first_pass": FIRST_PASS}
     whole = train(out="whole", **settings)
     needed, steps.taken = steps.taken, 0
-    for steps.stop in (15, 27):  # after the trial, and in the first pass
+    for steps.stop in (15, 27):  # after the holdout's snapshot, and in the first pass
         with pytest.raises(KeyboardInterrupt):
             train(**settings)
     assert not (tmp_path / "model").exists()
@@ -52,3 +54,20 @@ def test_progress_that_is_not_this_runs_is_not_used(train, steps, tmp_path, chan
     steps.stop = 5 + 9
     with pytest.raises(KeyboardInterrupt):  # at the ninth step, so it took all of them
         train(data, reviser={"steps": 9}, seed=int(change == "settings"))
+
+
+def test_a_snapshot_from_the_loops_callback_can_be_gone_back_to():
+    model, progress, seen = torch.nn.Linear(1, 1, bias=False), checkpoint.Checkpoint(), []
+
+    def before_step(step):
+        seen.append(model.weight.item())
+        if step == 2:
+            progress.snapshot("early", model)
+
+    plan = loop.Plan.of(Schedule(steps=4), rows=1, examples=1, batch=1, rate=0.1)
+    batches = iter(torch.ones(4, 1))
+    loop.fit("toy", model, plan, batches, model, progress, before_step=before_step)
+    last = model.weight.item()
+    with progress.rewound("early", model):
+        assert model.weight.item() == seen[2] != last
+    assert model.weight.item() == last and len(seen) == 4

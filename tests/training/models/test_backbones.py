@@ -11,6 +11,7 @@ from midword.training.config.schema import Config, Scratch
 from midword.training.engine.device import Machine
 from midword.training.models import backbones
 from midword.training.models.backbones import load_backbone
+from midword.training.models.linear_attention import LinearAttentionBlock
 from midword.training.models.word_transformer import WordTransformer, word_tokenizer, word_vectors
 
 CPU = Machine(torch.device("cpu"), bf16=False)
@@ -104,7 +105,7 @@ def test_an_unknown_backbone_is_one_message(tmp_path):
 
 def test_the_generator_is_causal_only_while_it_learns():
     sizes = Scratch(layers=1, width=8, feed_forward=8, heads=2, embedding=4, unknown_rate=0)
-    network = WordTransformer(torch.randn(10, 4), sizes, linear=True)
+    network = WordTransformer(torch.randn(10, 4), sizes, LinearAttentionBlock)
 
     def first(last):
         torch.manual_seed(0)  # the same dropout

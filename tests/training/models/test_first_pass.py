@@ -20,24 +20,24 @@ def build(reads_doubt):
     torch.manual_seed(0)
     sizes = {"layers": 2, "width": 6, "controller_layers": 2, "controller_width": 6}
     settings = FirstPass(embedding=4, window=WINDOW, reads_doubt=reads_doubt, **sizes)
-    model = FirstPassModel(torch.randn(7, 4), LABELS, settings, forgets=0).eval()
+    model = FirstPassModel(torch.randn(7, 4), LABELS, settings, unknown_rate=0).eval()
     return model, model(torch.tensor(WORDS), torch.arange(len(WORDS))[None])
 
 
 def streamed(model, revisions):
-    """The chance of REVISE at each step, through the runtime's memory."""
+    """The probability of REVISE at each step, through the runtime's memory."""
     step = Step(model)
 
     def session(pieces, states, standing):
-        state, row, chance = step(*map(torch.tensor, (pieces, states, standing)))
-        return state.numpy(), row.numpy(), chance.item()
+        state, row, probability = step(*map(torch.tensor, (pieces, states, standing)))
+        return state.numpy(), row.numpy(), probability.item()
 
     session.state_width = sum(step.sizes)
-    memory, revision, chances = Memory(session, WINDOW), np.zeros((0, LABELS.width), "f"), []
+    memory, revision, probabilities = Memory(session, WINDOW), np.zeros((0, LABELS.width), "f"), []
     for at, word in enumerate(WORDS):
-        chances.append(memory.advance((word,), revision, delay=0))
+        probabilities.append(memory.advance((word,), revision, delay=0))
         revision = revisions[at].numpy() if at in revisions else revision
-    return chances
+    return probabilities
 
 
 @pytest.mark.parametrize("reads_doubt", [False, True])

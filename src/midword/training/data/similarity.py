@@ -6,27 +6,35 @@ from functools import cached_property
 from random import Random
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from midword.augment.example import Example, Segment, Words, WordSpan
 from midword.augment.language import Phrases
 from midword.training.data.batches import Batcher
 from midword.training.engine.device import Machine
-from midword.training.models.backbones import Backbone
 
 _RELATED = 0.4  # the cosine past which a sentence may be one of the user's commands
-_MOST_COMPARED = 1500
+_MOST_COMPARED = 1500  # of the user's commands, which bounds the time spent embedding
 _FEWEST_EACH = 20  # for an intent, however many there are
-_NEIGHBOURS = 40
+_NEIGHBOURS = 40  # the words that may stand in for each word of a value
 _BATCH = 64
 
 
 class SimilarityIndex:
+    """Compares words and sentences with the user's examples, by cosine similarity."""
+
     def __init__(
-        self, backbone: Backbone, batcher: Batcher, machine: Machine, examples: Sequence[Example]
+        self,
+        network: nn.Module,
+        vectors: Tensor,
+        batcher: Batcher,
+        machine: Machine,
+        examples: Sequence[Example],
     ) -> None:
-        self._backbone, self._batcher, self._machine = backbone, batcher, machine
+        """`network` is the backbone's, and `vectors` its input embeddings [pieces, width]."""
+        self._network, self._vectors = network, vectors
+        self._batcher, self._machine = batcher, machine
         self._segments = list(dict.fromkeys(segment for example in examples for segment in example))
 
     def unrelated(self, sentences: Phrases) -> Phrases:
@@ -34,7 +42,7 @@ class SimilarityIndex:
         if not sentences:
             return ()
         vectors = self.embed(sentences)
-        # Most backbones give all sentences a large common segment.
+        # Most backbones give all sentences a large common component, which would swamp the cosine.
         centre = vectors.mean(0)
         theirs, own = (functional.normalize(each - centre) for each in (vectors, self._commands))
         near = ((theirs @ own.T).amax(1) >= _RELATED).tolist()
@@ -54,11 +62,11 @@ class SimilarityIndex:
 
     @torch.no_grad()
     def embed(self, sentences: Sequence[Words]) -> Tensor:
-        """The mean of each sentence's states."""
+        """The mean of each sentence's states: [sentences, width]."""
         batcher = self._batcher
         items = [batcher.encode((Segment((WordSpan(words),)),)) for words in sentences]
         order = sorted(range(len(items)), key=lambda place: items[place].tokens)
-        network, vectors = self._backbone.network.to(batcher.device).eval(), []
+        network, vectors = self._network.to(batcher.device).eval(), []
         for start in range(0, len(order), _BATCH):
             ids, mask, _ = batcher.sequences([items[at] for at in order[start : start + _BATCH]])
             with self._machine.autocast():
@@ -79,7 +87,7 @@ class SimilarityIndex:
         return self.embed([words for some in drawn for words in some])
 
     def _word_vectors(self, words: Sequence[str]) -> Tensor:
-        table = self._backbone.vectors.cpu().float()
+        table = self._vectors.cpu().float()
         pieces = self._batcher.encoder.split(words)
         offsets = torch.tensor([0, *map(len, pieces)]).cumsum(0)[:-1]
         flat = torch.tensor([piece for word in pieces for piece in word])

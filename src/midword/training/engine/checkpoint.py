@@ -15,12 +15,12 @@ import torch
 from torch import Tensor, nn
 
 from midword.training.engine.device import Machine
-from midword.training.export.atomic_folder import progress_folder
+from midword.training.engine.paths import progress_folder
 
 log = logging.getLogger("midword")
 
-SECONDS = 30.0  # between saves, or more where that would take over ...
-_MOST_TIME = 0.02  # ... this share of the run
+SECONDS = 30.0  # the least time between saves
+_MOST_TIME = 0.02  # the share of the run that saving may take: a large model is saved less often
 
 Stage = dict[str, Any]
 
@@ -35,9 +35,11 @@ class Checkpoint:
 
     @property
     def due(self) -> bool:
+        """Whether it is time to save again."""
         return self._path is not None and time.monotonic() >= self._due
 
     def keep(self, name: str, stage: Stage) -> None:
+        """Record `stage` as the state of the stage `name`, and save all stages if that is due."""
         self.stages[name] = stage
         if self._path is None or not self.due:
             return
@@ -55,44 +57,58 @@ class Checkpoint:
         now = time.monotonic()
         self._due = now + (SECONDS and max(SECONDS, (now - began) / _MOST_TIME))
 
-    def pin(self, name: str, model: nn.Module) -> None:
-        """Keep the weights as they are now; a resumed run gets them back at the same point."""
-        if name in self.stages:
-            restore(trainable(model), self.stages[name]["weights"])
-        else:
-            self.stages[name] = {"weights": copied(trainable(model))}
+    def snapshot(self, name: str, model: nn.Module) -> None:
+        """Remember the model's present weights under `name`. They are saved with the stages."""
+        self.stages[name] = {"weights": copied(trainable(model))}
+
+    @contextmanager
+    def rewound(self, name: str, model: nn.Module) -> Iterator[None]:
+        """Within the block, the model has the weights of the snapshot `name`."""
+        weights = trainable(model)
+        latest = copied(weights)
+        restore(weights, self.stages[name]["weights"])
+        try:
+            yield
+        finally:
+            restore(weights, latest)
 
 
 def trainable(model: nn.Module) -> list[nn.Parameter]:
+    """The weights of `model` that are not frozen."""
     return [weight for weight in model.parameters() if weight.requires_grad]
 
 
 def copied(weights: Iterable[Tensor]) -> list[Tensor]:
+    """Copies of `weights`, on the CPU."""
     return [weight.detach().to("cpu", copy=True) for weight in weights]
 
 
 @torch.no_grad()
 def restore(weights: Iterable[Tensor], values: Iterable[Tensor]) -> None:
+    """Overwrite `weights` with `values`, in place."""
     for weight, value in zip(weights, values, strict=True):
         weight.copy_(value)
 
 
 @contextmanager
 def resumable(out: Path, inputs: object, machine: Machine) -> Iterator[tuple[Checkpoint, Path]]:
-    """The checkpoint of the run with these inputs, and a free path that lasts as long as it."""
+    """The checkpoint of the run that writes `out`, and a free path that lasts as long as it.
+
+    Progress is only resumed if the repr of `inputs` is the same. It is deleted on success.
+    """
     folder = progress_folder(out)
     run = inputs, machine.processes, version("midword"), version("torch")
-    own = folder / machine.agree(hashlib.sha256(ascii(run).encode()).hexdigest()[:16])
+    own = folder / machine.broadcast(hashlib.sha256(ascii(run).encode()).hexdigest()[:16])
     path = own.with_suffix(".pt")
-    stages = machine.agree(_read(path) if machine.leads else {})
+    stages = machine.broadcast(_read(path) if machine.is_main_process else {})
     try:
-        yield Checkpoint(path if machine.leads else None, stages), own
+        yield Checkpoint(path if machine.is_main_process else None, stages), own
     except KeyboardInterrupt:
-        if machine.leads and any(folder.glob("*")):
+        if machine.is_main_process and any(folder.glob("*")):
             log.warning("\nThe same command goes on from the progress saved in %s.", folder)
         raise
     else:
-        if machine.leads:
+        if machine.is_main_process:
             shutil.rmtree(folder, ignore_errors=True)
     finally:
         with suppress(OSError):

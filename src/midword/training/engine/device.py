@@ -16,27 +16,30 @@ from midword.runtime.backends.torch import has_bf16
 
 T = TypeVar("T")
 
-_LONGEST_WAIT = timedelta(days=1)  # the others wait while the first trains the first pass
+_LONGEST_WAIT = timedelta(days=1)  # the others wait while the main one trains the first pass
 
 
 @dataclass(frozen=True)
 class Machine:
+    """The device and precision that a process trains with, and its link to the others."""
+
     device: torch.device
     bf16: bool
-    team: Any = None  # the Accelerator, under torchrun
+    accelerator: Any = None  # Accelerate's, under torchrun
 
     def __str__(self) -> str:
-        shared = f", {self.processes} processes" if self.team else ""
-        return f"{self.device.type}, {'bf16' if self.bf16 else 'fp32'}{shared}"
+        others = f", {self.processes} processes" if self.accelerator else ""
+        return f"{self.device.type}, {'bf16' if self.bf16 else 'fp32'}{others}"
 
     @property
     def processes(self) -> int:
-        return int(self.team.num_processes) if self.team else 1
+        """How many processes share the training."""
+        return int(self.accelerator.num_processes) if self.accelerator else 1
 
     @property
-    def leads(self) -> bool:
+    def is_main_process(self) -> bool:
         """Whether this is the process that writes files."""
-        return not self.team or bool(self.team.is_main_process)
+        return not self.accelerator or bool(self.accelerator.is_main_process)
 
     @property
     def dtype(self) -> torch.dtype:
@@ -44,23 +47,28 @@ class Machine:
         return torch.bfloat16 if self.bf16 else torch.float32
 
     def alone(self) -> "Machine":
-        return replace(self, team=None)
+        """The same device, for the stages that the main process runs by itself."""
+        return replace(self, accelerator=None)
 
     def autocast(self) -> torch.autocast:
+        """The context for a forward pass."""
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
-    def agree(self, value: T) -> T:
-        """The leader's value, in every process."""
-        return accelerate.utils.broadcast_object_list([value])[0] if self.team else value
+    def broadcast(self, value: T) -> T:
+        """The main process's `value`, in every process."""
+        return accelerate.utils.broadcast_object_list([value])[0] if self.accelerator else value
 
-    def shared(
+    def distribute(
         self, model: nn.Module, loss_of: Callable[[list[T]], Tensor]
     ) -> Callable[[list[T]], Tensor]:
-        """All processes draw the same batch. Each takes a share, and gradients are averaged."""
-        if not self.team:
+        """`loss_of` for data-parallel training of `model`.
+
+        All processes draw the same batch. Each takes a share, and gradients are averaged.
+        """
+        if not self.accelerator:
             return loss_of
-        together = self.team.prepare_model(_Objective(model))
-        own = slice(self.team.process_index, None, self.processes)
+        together = self.accelerator.prepare_model(_Objective(model))
+        own = slice(self.accelerator.process_index, None, self.processes)
         return lambda batch: together(lambda: loss_of(batch[own]))
 
 
@@ -75,24 +83,30 @@ class _Objective(nn.Module):
         return compute()
 
 
-def find_machine(shared: bool = False) -> Machine:
-    """A GPU if there is one; bf16 only in hardware, since emulating it is slower than fp32."""
-    cuda, team = torch.cuda.is_available(), None
-    if shared and int(os.environ.get("WORLD_SIZE", 1)) > 1:
+def find_machine(distributed: bool = False) -> Machine:
+    """A GPU if there is one; bf16 only in hardware, since emulating it is slower than fp32.
+
+    With `distributed`, join the other processes that torchrun started.
+    """
+    cuda, accelerator = torch.cuda.is_available(), None
+    if distributed and int(os.environ.get("WORLD_SIZE", 1)) > 1:
         # NCCL refuses two processes on one GPU.
         nccl = torch.cuda.device_count() >= int(os.environ.get("LOCAL_WORLD_SIZE", 1))
         handlers = [
             accelerate.InitProcessGroupKwargs("nccl" if nccl else "gloo", timeout=_LONGEST_WAIT),
-            accelerate.DistributedDataParallelKwargs(find_unused_parameters=True),  # a pooler's
+            # An encoder's pooler gets no gradient.
+            accelerate.DistributedDataParallelKwargs(find_unused_parameters=True),
         ]
         # Without `cpu`, the processes of a machine with no GPU would each train alone.
-        team = accelerate.Accelerator(cpu=not cuda, mixed_precision="no", kwargs_handlers=handlers)
+        accelerator = accelerate.Accelerator(
+            cpu=not cuda, mixed_precision="no", kwargs_handlers=handlers
+        )
     if cuda:
-        device = team.device if team else torch.device("cuda")
-        return Machine(device, has_bf16(), team)
-    if torch.backends.mps.is_available() and not team:
+        device = accelerator.device if accelerator else torch.device("cuda")
+        return Machine(device, has_bf16(), accelerator)
+    if torch.backends.mps.is_available() and not accelerator:
         return Machine(torch.device("mps"), False)
-    return Machine(torch.device("cpu"), has_bf16(), team)
+    return Machine(torch.device("cpu"), has_bf16(), accelerator)
 
 
 @contextmanager

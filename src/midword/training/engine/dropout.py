@@ -1,11 +1,13 @@
-"""Dropout that is quick on a CPU, where torch's own takes a quarter of a LoRA step."""
+"""Word dropout, and a quick dropout: on a CPU torch's own takes a quarter of a LoRA step."""
 
 from math import ceil
 
 import torch
 from torch import Tensor, nn
 
-_LEVELS = 1 << 16
+UNKNOWN = 0  # the id of the unknown word, in a vocabulary of whole words
+
+_LEVELS = 1 << 16  # the values of the 16-bit draw that each element gets
 
 
 class _Dropout(nn.Dropout):
@@ -21,6 +23,12 @@ class _Dropout(nn.Dropout):
 
 
 def quicken_dropout(model: nn.Module) -> None:
+    """Replace each `nn.Dropout` in `model` with the quick one."""
     for name, module in list(model.named_modules()):
         if type(module) is nn.Dropout:
             model.set_submodule(name, _Dropout(module.p))
+
+
+def word_dropout(ids: Tensor, rate: float) -> Tensor:
+    """`ids` with a share `rate` of the words hidden, which trains the unknown word's vector."""
+    return ids.masked_fill((torch.rand(ids.shape, device=ids.device) < rate) & (ids > 0), UNKNOWN)

@@ -22,14 +22,17 @@ log = logging.getLogger("midword")
 
 T = TypeVar("T")
 _HALVINGS = (0.6, 0.8, 0.9)  # TAPIR's epochs 30, 40 and 45 of 50
+_BETA1 = 0.9  # Adam's default, which both papers keep
 
 
 class DivergedError(MidwordError):
-    pass
+    """The loss is no longer a finite number."""
 
 
 @dataclass
 class _State:
+    """How far a stage has got, and its best epoch so far."""
+
     steps: int = 0
     best: float = float("-inf")
     best_steps: int = 0
@@ -44,17 +47,21 @@ class Plan:
     steps: int
     batch: int
     rate: float
-    epoch: int  # steps
+    epoch: int  # the steps in one pass over the rows
 
     @classmethod
-    def of(cls, schedule: Schedule, rows: int, draws: float, batch: int, rate: float) -> "Plan":
-        """`draws` (examples to train on), `batch` and `rate` fill what the schedule leaves open."""
+    def of(cls, schedule: Schedule, rows: int, examples: float, batch: int, rate: float) -> "Plan":
+        """The plan for `schedule`, on data with this many `rows`.
+
+        `examples` (how many to train on), `batch` and `rate` fill what the schedule leaves open.
+        """
         batch = schedule.batch or batch
-        epoch, usual = ceil(rows / batch), schedule.length * draws / batch
+        epoch, usual = ceil(rows / batch), schedule.length * examples / batch
         steps = schedule.steps or (schedule.epochs or 0) * epoch or ceil(usual)
         return cls(schedule, steps, batch, rate if schedule.rate is None else schedule.rate, epoch)
 
     def share_of_rate(self, step: int) -> float:
+        """What the learning rate is multiplied by at `step`, for warm-up and decay."""
         warm = min(1.0, (step + 1) / max(1.0, self.schedule.warmup * self.steps))
         done = step / self.steps
         if self.schedule.decay == "linear":
@@ -84,27 +91,35 @@ def fit(
     batches: Iterator[T],
     loss_of: Callable[[T], Tensor],
     checkpoint: Checkpoint,
+    *,
     validate: Callable[[], float] | None = None,
+    before_step: Callable[[int], None] | None = None,
     dropout: bool = True,
-    paces: Mapping[Tensor, float] | None = None,
+    lr_multipliers: Mapping[Tensor, float] | None = None,
 ) -> None:
-    """Train the model's unfrozen weights, going on from the checkpoint's stage of this name.
+    """Train the unfrozen weights of `model` by `plan`, and leave it in eval mode.
 
-    `validate` is used where the schedule has patience. `paces` multiplies some weights' rates.
+    Each step takes the next of `batches` and minimises `loss_of` it. `name` labels the progress bar
+    and the stage in `checkpoint`, from which an interrupted run goes on.
+
+    `validate` scores the model after each epoch (higher is better), if the schedule has patience.
+    `before_step` is called with the number of steps taken so far; a resumed run does not repeat the
+    calls for earlier steps. Without `dropout`, the model trains in eval mode. `lr_multipliers`
+    scales the learning rate of some weights.
     """
     quicken_dropout(model)
     schedule, weights = plan.schedule, trainable(model)
-    optimiser = _optimiser(weights, plan, paces or {})
+    optimiser = _optimiser(weights, plan, lr_multipliers or {})
     state = _State()
     if stage := checkpoint.stages.get(name):
         state = _State(**stage["state"])
-        # Drawn again and not used, so that the rest are those of an unbroken run.
+        # Skip the batches already trained on, so that the rest are those of an unbroken run.
         deque(islice(batches, state.steps), maxlen=0)
         restore(weights, stage["weights"])
         torch.set_rng_state(stage["random"])
         if weights[0].is_cuda and "gpu" in stage:
             torch.cuda.set_rng_state(stage["gpu"])
-        if "optimiser" not in stage:
+        if "optimiser" not in stage:  # the stage had finished
             model.eval()
             return
         optimiser.load_state_dict(stage["optimiser"])
@@ -117,8 +132,10 @@ def fit(
 
     model.train(dropout)
     for step in progress(range(state.steps, plan.steps), name):
+        if before_step:
+            before_step(step)
         for group in optimiser.param_groups:
-            group["lr"] = plan.rate * plan.share_of_rate(step) * group["pace"]
+            group["lr"] = plan.rate * plan.share_of_rate(step) * group["lr_multiplier"]
         loss = loss_of(next(batches))
         if not isfinite(loss.item()):
             raise DivergedError(f"Training the {name} diverged. Lower its `rate` in the config.")
@@ -146,15 +163,18 @@ def fit(
 
 
 def _optimiser(
-    weights: Sequence[Tensor], plan: Plan, paces: Mapping[Tensor, float]
+    weights: Sequence[Tensor], plan: Plan, lr_multipliers: Mapping[Tensor, float]
 ) -> torch.optim.AdamW:
     groups = defaultdict(list)
     for weight in weights:
-        groups[paces.get(weight, 1.0)].append(weight)
+        groups[lr_multipliers.get(weight, 1.0)].append(weight)
     return torch.optim.AdamW(
-        [{"params": group, "pace": pace} for pace, group in groups.items()],
+        [
+            {"params": group, "lr_multiplier": lr_multiplier}
+            for lr_multiplier, group in groups.items()
+        ],
         plan.rate,
-        (0.9, plan.schedule.beta2),
+        (_BETA1, plan.schedule.beta2),
         plan.schedule.epsilon,
         plan.schedule.weight_decay,
         fused=True,

@@ -10,13 +10,7 @@ from pathlib import Path
 from midword.errors import MidwordError
 from midword.runtime.manifest import MANIFEST
 
-_CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
-
-
-def progress_folder(out: Path) -> Path:
-    """Where an unfinished run keeps its progress."""
-    out = out.resolve()
-    return out.with_name(f".{out.name}.unfinished")
+_SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def check_writable(out: Path) -> None:
@@ -71,7 +65,7 @@ def _check(out: Path) -> None:
         raise MidwordError(f"{out} is a file. {advice}")
     if out.resolve() == Path.cwd():
         raise MidwordError(f"{out} is the current folder, which cannot be replaced. {advice}")
-    names = {path.name for path in out.iterdir()} - _CLUTTER
+    names = {path.name for path in out.iterdir()} - _SYSTEM_FILES
     if not names:
         return
     try:

@@ -29,11 +29,13 @@ _LARGEST_FILE = 1_500_000_000  # protobuf stops at 2 GB; past this the weights g
 
 
 def reviser_graph(reviser: Tagger, max_tokens: int) -> onnx.ModelProto:
+    """`reviser` as an fp32 graph that reads one text of up to `max_tokens`."""
     shapes = [{1: torch.export.Dim("tokens", min=1, max=max_tokens)}]
     return _trace(reviser, (torch.zeros(1, 5, dtype=torch.long),), ["ids"], ["rows"], shapes)
 
 
 def step_graph(model: FirstPassModel) -> onnx.ModelProto:
+    """One step of `model`, as an fp32 graph."""
     step = Step(model.cpu())
     shapes = [{0: torch.export.Dim("pieces", min=1)}, None, None]
     names = ["pieces", "states", "standing"], ["state", "row", "revise"]
@@ -41,6 +43,7 @@ def step_graph(model: FirstPassModel) -> onnx.ModelProto:
 
 
 def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
+    """Write `graph` to `path`, quantised to `precision`."""
     weights = weights_of(path)
     weights.unlink(missing_ok=True)
     copy = onnx.ModelProto()
@@ -60,6 +63,7 @@ def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
 
 
 def save_for_torch(network: Pretrained, heads: nn.Linear, folder: Path) -> None:
+    """Write a reviser's `network` and `heads` to `folder` as safetensors."""
     network.cpu().model.save_pretrained(folder)  # off the GPU, where the saved copy will run
     settings = json.loads((folder / BACKBONE).read_bytes())
     for key in ("architectures", "auto_map", "_name_or_path"):  # no class, and no path of ours

@@ -1,4 +1,4 @@
-"""One step of the two-pass model, in the form that the runtime calls."""
+"""One step of the first pass and its controller, in the form that the runtime calls."""
 
 import torch
 from torch import Tensor, nn
@@ -8,7 +8,11 @@ from midword.training.models.first_pass import FirstPassModel
 
 
 class Step(nn.Module):
-    """A word's state is [LSTM outputs, LSTM cells, controller summaries and cells, 1]."""
+    """The first pass for one word, with its state passed in and out.
+
+    A word's state is [LSTM outputs, LSTM cells, controller summaries and cells, 1]. The last value
+    tells a real word from the zeros before the first.
+    """
 
     def __init__(self, model: FirstPassModel) -> None:
         super().__init__()
@@ -27,11 +31,17 @@ class Step(nn.Module):
             self.cells.append(cell)
 
     def sample_inputs(self) -> tuple[Tensor, Tensor, Tensor]:
+        """Inputs of the right shapes, to trace the graph with."""
         window = self.model.settings.window
         states = torch.zeros(window, sum(self.sizes), dtype=torch.float16)
         return torch.tensor([0, 1, 0]), states, torch.zeros(window, self.model.labels.width + 1)
 
     def forward(self, pieces: Tensor, states: Tensor, standing: Tensor) -> tuple[Tensor, ...]:
+        """The word's state, its row [Labels.width], and the probability of REVISE [1].
+
+        `pieces` are the word's ids. `states` [window, state] and `standing` [window, Labels.width +
+        1] are those of the words before it.
+        """
         model, controller = self.model, self.model.controller
         lstm, past, present = states.float().split(self.sizes, 1)
         lstm = lstm.unflatten(1, self.lstm_shape)

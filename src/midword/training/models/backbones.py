@@ -18,24 +18,27 @@ from midword.training.config.schema import SCRATCH, Config, Lora
 from midword.training.engine.device import Machine
 from midword.training.models import word_transformer
 
-MAX_TOKENS = 512
+MAX_TOKENS = 512  # far more than a spoken turn, even where a backbone reads more
 # Past this many weights, training saves memory where it can, and the model stays in torch.
 LARGE = 1_000_000_000
 
 
 @dataclass
 class Backbone:
+    """A network that gives each token a state, with its tokenizer and limits."""
+
     kind: Literal["encoder", "decoder", "scratch", "student"]
-    network: nn.Module  # (ids, mask) to a state for each token
+    network: nn.Module  # ids and mask [batch, tokens] to states [batch, tokens, width]
     width: int
     encoder: PieceEncoder
     max_tokens: int
-    vectors: Tensor  # one for each piece, from which the first pass starts
+    vectors: Tensor  # the input embeddings [pieces, width], from which the first pass starts
 
     def whole_words(self) -> tuple[str, ...]:
         """The vocabulary's plain lower-case entries, whichever way it marks a word's start."""
         entries = self.encoder.tokenizer.get_vocab()
         marked = [entry[1:] for entry in entries if entry[0] in "Ġ▁"]
+        # BPE and SentencePiece mark the pieces that start a word. WordPiece marks the others.
         words = marked if len(marked) > len(entries) / 10 else entries
         spaced = (word for word in words if word.isdigit() or len(word) > 2)
         # In scripts without spaces a character is a word, and has no mark.
@@ -43,7 +46,7 @@ class Backbone:
         return tuple(sorted({w for w in (*spaced, *unspaced) if w.isalnum() and plain(w) == w}))
 
     def narrow_vectors(self, size: int) -> Tensor:
-        """The piece vectors along their main directions: unseen words keep a meaning."""
+        """The embeddings cut to at most `size` columns by PCA, so unseen words keep a meaning."""
         vectors = self.vectors.cpu().float()
         if vectors.shape[1] <= size:
             return vectors.clone()
@@ -54,15 +57,19 @@ class Backbone:
 
 
 class Pretrained(nn.Module):
+    """A Hugging Face model that returns only its last hidden states."""
+
     def __init__(self, model: Any) -> None:
         super().__init__()
         self.model = model
 
     @property
     def large(self) -> bool:
+        """Whether it has over `LARGE` weights."""
         return bool(self.model.num_parameters() > LARGE)
 
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
+        """`ids` and `mask` [batch, tokens] to states [batch, tokens, width]."""
         states: Tensor = self.model(input_ids=ids, attention_mask=mask).last_hidden_state
         return states
 
@@ -73,6 +80,10 @@ class Pretrained(nn.Module):
 
 
 def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Backbone:
+    """The backbone that `config` names, ready to train. A decoder gets LoRA and loses its mask.
+
+    `words` are the training data's, from which `scratch` makes its vocabulary.
+    """
     if config.backbone == SCRATCH:
         tokenizer = word_transformer.word_tokenizer(words)
         vectors = word_transformer.word_vectors(tokenizer, config.scratch)
@@ -86,7 +97,7 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
     model, wrapper = _download(config.backbone)
     # Frozen: pieces that the examples lack stay where the rest of the network expects them.
     vectors = model.get_input_embeddings().weight.requires_grad_(False).detach()
-    decoder = not _looks_ahead(Pretrained(model))
+    decoder = not _is_bidirectional(Pretrained(model))
     if decoder:
         model.config.use_cache = False
         if not config.causal:
@@ -133,8 +144,8 @@ def _download(name: str) -> tuple[Any, Any]:
 
 
 @torch.no_grad()
-def _looks_ahead(network: nn.Module) -> bool:
-    """Whether a later token changes the first one, in a padded batch. Flags can lie."""
+def _is_bidirectional(network: nn.Module) -> bool:
+    """Whether a later token changes the first one, in a padded batch. A config may not say."""
     ids = torch.tensor([[5, 6, 7, 0], [5, 6, 8, 0]])
     first = network(ids, (ids > 0).long())[:, 0]
     return not torch.equal(first[0], first[1])
@@ -143,7 +154,7 @@ def _looks_ahead(network: nn.Module) -> bool:
 def _remove_causal_mask(model: Any, name: str) -> None:
     model.config.is_causal = False
     kinds = set(getattr(model.config, "layer_types", None) or ())
-    if kinds - {"full_attention", "sliding_attention"} or not _looks_ahead(Pretrained(model)):
+    if kinds - {"full_attention", "sliding_attention"} or not _is_bidirectional(Pretrained(model)):
         raise MidwordError(
             f"The backbone {name!r} stays left-to-right without its causal mask. Use an "
             "attention-only decoder, such as Llama, Mistral or Qwen, or an encoder."
@@ -151,7 +162,7 @@ def _remove_causal_mask(model: Any, name: str) -> None:
 
 
 def add_lora(model: Any, lora: Lora, machine: Machine) -> Any:
-    """The model, to be run under the machine's autocast."""
+    """`model` frozen, with the adapters that `lora` describes. Run it in `machine.autocast`."""
     names = [name.strip() for name in lora.targets.split(",")]
     settings = peft.LoraConfig(
         r=lora.rank,

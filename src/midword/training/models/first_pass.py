@@ -7,23 +7,29 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from midword.runtime.backends.torch import normalise
-from midword.runtime.labels import Labels, LogProbs
+from midword.runtime.labels import FIRST, LATER, Labels, LogProbs
 from midword.training.config.schema import FirstPass
 from midword.training.data.batches import IGNORE, Batcher, Encoded
-from midword.training.models.word_transformer import DROPOUT, word_dropout
+from midword.training.engine.dropout import word_dropout
+from midword.training.models.constants import DROPOUT, MASKED
 
-_BATCH = 128
+_BATCH = 128  # for prediction
+# The controller's extra inputs: see `_doubts` and `_clashes`.
 _DOUBTS = 4  # one for each group of a row
 _CLASHES = 4
+_FEATURE_SCALE = 2  # both lie between 0 and 1, which is small beside the word's embedding
+_ABOVE_ONE = 1.0001  # keeps the square root's slope finite at a probability of 1
 
 
 class FirstPassModel(nn.Module):
+    """An LSTM that labels each word as it comes, and the controller that may call the reviser."""
+
     def __init__(
-        self, vectors: Tensor, labels: Labels, settings: FirstPass, forgets: float
+        self, vectors: Tensor, labels: Labels, settings: FirstPass, unknown_rate: float
     ) -> None:
-        """`forgets` is how often training hides a word, for a vocabulary of whole words."""
+        """`vectors` [pieces, size] start the embeddings. `unknown_rate` is the word dropout."""
         super().__init__()
-        self.forgets = forgets
+        self.unknown_rate = unknown_rate
         self.labels = labels
         self.settings = settings
         width, size = settings.width, vectors.shape[1]
@@ -36,17 +42,20 @@ class FirstPassModel(nn.Module):
         self.controller = Controller(size, labels, settings)
 
     def forward(self, pieces: Tensor, offsets: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """For each word: its embedding (the mean of its pieces), the LSTM's output, its logits."""
-        if self.training and self.forgets:
-            pieces = word_dropout(pieces, self.forgets)
+        """From `Batcher.bags` to three tensors of [batch, steps, ...].
+
+        They are each word's embedding (the mean of its pieces), the LSTM's output, and the logits.
+        """
+        if self.training and self.unknown_rate:
+            pieces = word_dropout(pieces, self.unknown_rate)
         words = self.table(pieces % len(self.table.weight), offsets.flatten())
         words = words.unflatten(0, offsets.shape)
         outputs = self.lstm(self.drop(words))[0]
         return words, outputs, self.heads(self.drop(outputs))
 
     @torch.no_grad()
-    def read(self, items: Sequence[Encoded], batcher: Batcher) -> list[LogProbs]:
-        """For each item, the row of each step."""
+    def predict(self, items: Sequence[Encoded], batcher: Batcher) -> list[LogProbs]:
+        """For each item, the log-probabilities [words + delay, Labels.width]."""
         found, delay = [], self.settings.delay
         for start in range(0, len(items), _BATCH):
             batch = items[start : start + _BATCH]
@@ -56,6 +65,7 @@ class FirstPassModel(nn.Module):
 
 
 def action_loss(logits: Tensor, actions: Tensor) -> Tensor:
+    """Cross-entropy of `logits` against `actions` (1 for REVISE), both [batch, steps]."""
     real = actions != IGNORE
     return functional.binary_cross_entropy_with_logits(logits[real], actions[real].float())
 
@@ -66,6 +76,12 @@ def windows(values: Tensor, size: int) -> Tensor:
 
 
 class Controller(nn.Module):
+    """Decides at each word whether to WRITE the first pass's label or to REVISE.
+
+    Below, `outputs` are the LSTM's, [batch, steps, width]. A `standing` row is the current output
+    for a word: its log-probabilities, then 1 if the reviser wrote them.
+    """
+
     def __init__(self, embedding: int, labels: Labels, settings: FirstPass) -> None:
         super().__init__()
         self.labels = labels
@@ -82,7 +98,7 @@ class Controller(nn.Module):
         )
         self.policy = nn.Linear(width, 1)
         # Masks in place of slices: a step's time goes by its number of operators.
-        self.outside = nn.Buffer(torch.full((_DOUBTS, labels.width), -1e4))
+        self.outside = nn.Buffer(torch.full((_DOUBTS, labels.width), MASKED))
         for mask, group in zip(self.outside, labels.groups, strict=True):
             mask[group] = 0
         for weight in self.parameters():
@@ -90,18 +106,22 @@ class Controller(nn.Module):
                 nn.init.xavier_uniform_(weight)
 
     def remember(self, outputs: Tensor, standing: Tensor) -> Tensor:
-        """φ, from the LSTM's output and the row that stands (then 1 if the reviser wrote it)."""
+        """The paper's memory entry φ [..., controller width], from `outputs` and `standing`."""
         rows = standing[..., :-1]
         if self.reads_doubt:
             rows = torch.cat([rows.exp(), self._doubts(rows), standing[..., -1:]], -1)
         return torch.tanh(self.to_phi(torch.cat([outputs, torch.tanh(self.to_z(rows))], -1)))
 
     def inputs(self, words: Tensor, outputs: Tensor, rows: Tensor, standing: Tensor) -> Tensor:
-        """The paper gives the controller only the new word, and no sign that its label is shaky."""
+        """The controller's input at each step: [batch, steps, features].
+
+        The paper gives it only the embeddings, `words`. With `reads_doubt` it also sees how sure
+        the new `rows` are, and how they fit the window `standing` [batch, steps, window, ...].
+        """
         if not self.reads_doubt:
             return words
         last, doubts = standing[..., -1, :], self._doubts(standing)
-        signs = [
+        features = [
             self.remember(outputs, functional.pad(rows, (0, 1))),
             self._doubts(rows),
             doubts[..., -1, :],
@@ -109,7 +129,7 @@ class Controller(nn.Module):
             self._clashes(rows.exp(), last.exp()),
             last[..., -1:],
         ]
-        return torch.cat([words, *signs], -1)
+        return torch.cat([words, *features], -1)
 
     def forward(
         self, inputs: Tensor, outputs: Tensor, memory: Tensor, present: Tensor, past: Tensor
@@ -137,21 +157,25 @@ class Controller(nn.Module):
     def _doubts(self, rows: Tensor) -> Tensor:
         """How far each group's best label is from certain, stretched so that small doubts show."""
         best = (rows[..., None, : self.labels.width] + self.outside).amax(-1)
-        return 2 * (1.0001 - best.exp()).sqrt()
+        return _FEATURE_SCALE * (_ABOVE_ONE - best.exp()).sqrt()
 
     def _clashes(self, now: Tensor, before: Tensor) -> Tensor:
         """Whether the new word's labels carry on from those of the word before."""
-        edges, _, intents, slots = self.labels.groups
-        middle = slots.start + 1 + len(self.labels.slots)
-        later = now[..., middle : slots.stop]
-        open_slots = before[..., slots.start + 1 : middle] + before[..., middle : slots.stop]
+        labels = self.labels
+        intents, offset = labels.groups.intent, labels.groups.slot.start
+        begins, insides = (
+            slice(offset + tags.start, offset + tags.stop)
+            for tags in (labels.begin_tags, labels.inside_tags)
+        )
+        later = now[..., insides]
+        open_slots = before[..., begins] + before[..., insides]
         clashes = [
-            1 - (now[..., intents] * before[..., intents]).sum(-1),
-            (later * (1 - open_slots)).sum(-1),
-            now[..., edges.stop - 1] * before[..., : edges.stop - 2].sum(-1),
-            open_slots.sum(-1) * (1 - later.sum(-1)),
+            1 - (now[..., intents] * before[..., intents]).sum(-1),  # the intent changes
+            (later * (1 - open_slots)).sum(-1),  # a slot goes on that had not begun
+            now[..., LATER] * before[..., :FIRST].sum(-1),  # so does a command
+            open_slots.sum(-1) * (1 - later.sum(-1)),  # a slot ends
         ]
-        return 2 * torch.stack(clashes, -1)
+        return _FEATURE_SCALE * torch.stack(clashes, -1)
 
 
 class _Lstmn(nn.Module):
@@ -179,16 +203,14 @@ class _Lstmn(nn.Module):
         attention, summaries = [], []
         for key, entries, real in zip(*(x.unbind(1) for x in (keys, memory, present)), strict=True):
             scores = self.score(torch.tanh(key + self.recur(summary)[:, None]))
-            weights = (scores + (real - 1) * 1e4).softmax(1) * real
+            weights = (scores + (real - 1) * -MASKED).softmax(1) * real
             summary = (weights * entries).sum(1)
             attention.append(weights)
             summaries.append(summary)
         gates = self.gates(torch.cat([torch.stack(summaries, 1), inputs], -1))
         forget_gate, output_gate, input_gate, candidate = gates.chunk(4, -1)
-        kept, added = (
-            forget_gate.sigmoid().unbind(1),
-            (input_gate.sigmoid() * candidate.tanh()).unbind(1),
-        )
+        kept = forget_gate.sigmoid().unbind(1)
+        added = (input_gate.sigmoid() * candidate.tanh()).unbind(1)
         written = []
         for weights, keep, add in zip(attention, kept, added, strict=True):
             written.append(keep * (weights * cells).sum(1) + add)

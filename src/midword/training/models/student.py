@@ -9,12 +9,13 @@ from torch.nn import functional
 
 from midword.training.config.schema import Student
 from midword.training.models.backbones import Backbone
+from midword.training.models.constants import DROPOUT, MASKED
 
-_MOST_HEADS = 4
-_DROPOUT = 0.1
+_MOST_HEADS = 4  # fewer where the width is no multiple of it
 
 
 def student_of(backbone: Backbone, settings: Student) -> Backbone:
+    """`backbone` with a small untrained network, which keeps its tokenizer and embeddings."""
     vectors = backbone.narrow_vectors(settings.width)
     vectors = functional.pad(vectors, (0, settings.width - vectors.shape[1]))
     network = _Network(vectors, settings.layers)
@@ -22,10 +23,12 @@ def student_of(backbone: Backbone, settings: Student) -> Backbone:
 
 
 class _Network(nn.Module):
+    """From ids and mask [batch, tokens] to states [batch, tokens, width]."""
+
     def __init__(self, vectors: Tensor, layers: int) -> None:
         super().__init__()
         self.table = nn.Embedding.from_pretrained(vectors, freeze=False)
-        self.drop = nn.Dropout(_DROPOUT)
+        self.drop = nn.Dropout(DROPOUT)
         self.blocks = nn.ModuleList(_Block(vectors.shape[1]) for _ in range(layers))
         self.norm = nn.LayerNorm(vectors.shape[1])
 
@@ -38,7 +41,10 @@ class _Network(nn.Module):
 
 
 class _Block(nn.Module):
-    """Each piece reads its two neighbours, which is all it knows of order, and then the text."""
+    """A feed-forward layer over each piece and its two neighbours, then self-attention.
+
+    There are no position embeddings: the neighbours are all that it knows of order.
+    """
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -58,6 +64,6 @@ class _Block(nn.Module):
         heads = self.project(self.norms[1](states)).unflatten(-1, (3 * self.heads, -1))
         query, key, value = heads.transpose(1, 2).split(self.heads, 1)
         scores = query @ key.transpose(-1, -2) / query.shape[-1] ** 0.5
-        scores = scores if mask is None else scores.masked_fill(mask[:, None, None] == 0, -1e4)
+        scores = scores if mask is None else scores.masked_fill(mask[:, None, None] == 0, MASKED)
         result: Tensor = states + self.mix((scores.softmax(-1) @ value).transpose(1, 2).flatten(2))
         return result

@@ -11,10 +11,13 @@ from midword.runtime.model import Revision
 from midword.training.data.batches import Batcher, Encoded
 from midword.training.engine.device import Machine
 
-_BATCH_TOKENS = 1536
+_BATCH_TOKENS = 1536  # in a batch for prediction, which bounds its memory
+_SPECIAL_TOKENS = 2  # around a text
 
 
 class Tagger(nn.Module):
+    """A `network` that gives each token a state of this `width`, and a linear layer to labels."""
+
     def __init__(self, network: nn.Module, width: int, labels: Labels) -> None:
         super().__init__()
         self.network = network
@@ -22,29 +25,36 @@ class Tagger(nn.Module):
         self.heads = nn.Linear(width, labels.width)
 
     def forward(self, ids: Tensor) -> Tensor:
-        """The exported graph: for each token of one text, its row and then its state."""
+        """The exported graph: `ids` [1, tokens] to [1, tokens, Labels.width + width].
+
+        Each token has its log-probabilities and then its state.
+        """
         return self._with_rows(self.network(ids))
 
     def _with_rows(self, states: Tensor) -> Tensor:
         return torch.cat([normalise(self.heads(states), self.labels), states], -1)
 
     def word_states(self, ids: Tensor, mask: Tensor, starts: Tensor) -> Tensor:
-        """A word is read at its first piece."""
+        """The state at each word's first piece, [batch, words, width], from `Batcher.sequences`."""
         states: Tensor = self.network(ids, mask)
         return states.gather(1, starts[..., None].expand(-1, -1, states.shape[-1])).float()
 
-    def read(self, items: Sequence[Encoded], batcher: Batcher, machine: Machine) -> list[LogProbs]:
-        return self._read(items, batcher, machine, self.labels.width)
+    def predict(
+        self, items: Sequence[Encoded], batcher: Batcher, machine: Machine
+    ) -> list[LogProbs]:
+        """For each of `items`, its log-probabilities [words, Labels.width]."""
+        return self._predict(items, batcher, machine, self.labels.width)
 
     def revise(
         self, items: Sequence[Encoded], batcher: Batcher, machine: Machine
     ) -> list[Revision]:
+        """`predict`, with the hidden states too."""
         return [
-            Revision.of(each, self.labels) for each in self._read(items, batcher, machine, None)
+            Revision.of(each, self.labels) for each in self._predict(items, batcher, machine, None)
         ]
 
     @torch.no_grad()
-    def _read(
+    def _predict(
         self, items: Sequence[Encoded], batcher: Batcher, machine: Machine, width: int | None
     ) -> list[LogProbs]:
         found: dict[int, LogProbs] = {}
@@ -56,24 +66,29 @@ class Tagger(nn.Module):
                     found[place] = padded[: len(items[place].pieces)].copy()
         return [found[place] for place in range(len(items))]
 
-    def read_prefixes(
+    def predict_prefixes(
         self, items: Sequence[Encoded], batcher: Batcher, machine: Machine, finished: bool
     ) -> list[list[LogProbs]]:
-        """For each item, the rows after each of its words."""
+        """For each item, the rows after each of its words. `finished` closes each prefix."""
         prefixes = [
             item._replace(pieces=item.pieces[:length], finished=finished)
             for item in items
             for length in range(1, len(item.pieces) + 1)
         ]
-        rows = iter(self.read(prefixes, batcher, machine))
+        rows = iter(self.predict(prefixes, batcher, machine))
         return [[next(rows) for _ in item.pieces] for item in items]
 
 
 def _by_length(items: Sequence[Encoded]) -> Iterator[list[int]]:
+    """The indices of `items`, in batches of similar length."""
     places = sorted(range(len(items)), key=lambda place: items[place].tokens, reverse=True)
     done = 0
     while done < len(places):
-        # A power of two, again to keep the shapes few.
-        size = 1 << max(1, _BATCH_TOKENS // (items[places[done]].tokens + 2)).bit_length() - 1
+        # A power of two, since a CPU compiles its bf16 kernels for each shape.
+        size = (
+            1
+            << max(1, _BATCH_TOKENS // (items[places[done]].tokens + _SPECIAL_TOKENS)).bit_length()
+            - 1
+        )
         yield places[done : done + size]
         done += size

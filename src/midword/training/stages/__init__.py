@@ -1,1 +1,1 @@
-"""What is trained, in turn: the reviser, the first pass and the revision policy."""
+"""The steps of a run, in turn: the reviser, calibration, the first pass and its policy."""

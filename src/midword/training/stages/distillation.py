@@ -1,4 +1,4 @@
-"""What a finished model teaches a new one: labels for plain transcripts, and its doubts."""
+"""Learning from a finished model: its labels for plain transcripts, and its probabilities."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 from torch import Tensor
 
 from midword.errors import MidwordError, TooLongError
-from midword.runtime.labels import FIRST, Labels, LogProbs
+from midword.runtime.labels import FIRST, NO_SLOT, Labels, LogProbs
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.schema import SlotLabel
@@ -20,15 +20,18 @@ from midword.utterance import Slot, Utterance
 
 log = logging.getLogger("midword")
 
-_SURE = 0.3  # the least confidence of a frame that is learned from
+_MIN_CONFIDENCE = 0.3  # the least confidence of a frame that is learned from
 
 
 class Teacher:
+    """The model in `folder`, as a source of labels and of soft targets."""
+
     def __init__(self, folder: Path) -> None:
         self._model = Model.open(folder, threads=1)
         self._labels = self._model.manifest.labels
 
     def check(self, rows: Sequence[Utterance]) -> None:
+        """Refuse `rows` with an intent or a slot that the teacher does not know."""
         frames = [frame for row in rows for frame in row.frames]
         slots = {_label(slot) for f in frames for slot in f.slots if slot.start is not None}
         unknown = [*{frame.intent for frame in frames} - set(self._labels.intents)]
@@ -40,10 +43,10 @@ class Teacher:
             )
 
     def label(self, texts: Sequence[str], known: Iterable[Utterance]) -> list[Utterance]:
-        """The new texts in which it is sure of every command."""
+        """Parse the `texts` that are not among `known`, keeping those that it is sure of."""
         seen = {plain(row.text) for row in known}
         new = [text for words, text in {plain(t): t for t in texts}.items() if words not in seen]
-        rows = [row for text in progress(new, "labelling") if (row := self._sure(text))]
+        rows = [row for text in progress(new, "labelling") if (row := self._parse_if_sure(text))]
         log.info(
             "The teacher labelled %d of the %d transcripts. The rest are repeats, too long, or "
             "have no command that it is sure of.",
@@ -51,12 +54,12 @@ class Teacher:
         )
         return rows
 
-    def _sure(self, text: str) -> Utterance | None:
+    def _parse_if_sure(self, text: str) -> Utterance | None:
         try:
             row = Parser(self._model).parse(text)
         except TooLongError:
             return None
-        if not row.frames or any((frame.confidence or 0) < _SURE for frame in row.frames):
+        if not row.frames or any((frame.confidence or 0) < _MIN_CONFIDENCE for frame in row.frames):
             return None
 
         def tagged(slot: Slot) -> bool:  # and not set by the intent, or found by a pattern
@@ -68,27 +71,32 @@ class Teacher:
     def loss(
         self, items: Sequence[Encoded], logits: Tensor, targets: Targets, batcher: Batcher
     ) -> Tensor:
-        """The cross-entropy from its chances to the student's, over the words of commands."""
+        """The cross-entropy from its probabilities to the student's, over the words of commands.
+
+        `logits` [batch, words, Labels.width] and `targets` are the student's, for `items`.
+        """
         labels = batcher.labels
-        rows = batcher.stack([self._read(item) for item in items])
+        rows = batcher.stack([self._predict(item) for item in items])
         # A pooled teacher's intents mean nothing word by word.
-        groups = [(labels.groups[3], self._slot_columns(labels))]
+        groups = [(labels.groups.slot, self._slot_columns(labels))]
         if not self._model.manifest.decoding.whole:
-            start, places = self._labels.groups[2].start, self._labels.intents
-            groups.append((labels.groups[2], [start + places.index(i) for i in labels.intents]))
-        read = (targets.edges >= FIRST) & rows.any(-1)
+            start, places = self._labels.groups.intent.start, self._labels.intents
+            groups.append((labels.groups.intent, [start + places.index(i) for i in labels.intents]))
+        scored = (targets.edges >= FIRST) & rows.any(-1)
         losses = (
             -(rows[..., theirs].softmax(-1) * logits[..., own].float().log_softmax(-1)).sum(-1)
             for own, theirs in groups
         )
-        return (read * sum(losses)).sum() / read.sum().clamp(min=1)
+        return (scored * sum(losses)).sum() / scored.sum().clamp(min=1)
 
     def _slot_columns(self, labels: Labels) -> list[int]:
-        none, known = self._labels.groups[3].start, self._labels.slots
-        first = [none + 1 + known.index(slot) for slot in labels.slots]
-        return [none, *first, *(column + len(known) for column in first)]
+        """The teacher's column for each of the slot tags in the student's `labels`."""
+        teacher = self._labels
+        slots = [teacher.slots.index(slot) for slot in labels.slots]
+        tags = [NO_SLOT, *map(teacher.begin_tag, slots), *map(teacher.inside_tag, slots)]
+        return [teacher.groups.slot.start + tag for tag in tags]
 
-    def _read(self, item: Encoded) -> LogProbs:
+    def _predict(self, item: Encoded) -> LogProbs:
         """Zeros for a text that is longer than it can read."""
         model = self._model
         pieces = model.encoder.split(item.forms)

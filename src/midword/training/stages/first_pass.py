@@ -1,64 +1,78 @@
-"""Training the two-pass model: the second of TAPIR's two steps."""
+"""Training the first pass: the second of TAPIR's two steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
-from midword.runtime.backends.torch import normalise
 from midword.runtime.decoding.decoder import Decoder
 from midword.runtime.labels import LogProbs
+from midword.training.calibration.word_metrics import sentence_accuracy
 from midword.training.config.schema import SCRATCH, FirstPass
 from midword.training.context import Context
 from midword.training.data.batches import IGNORE, Encoded, bucketed
 from midword.training.engine.loop import Plan, fit
 from midword.training.models.backbones import Backbone
-from midword.training.models.first_pass import FirstPassModel, action_loss, windows
+from midword.training.models.first_pass import FirstPassModel
 from midword.training.models.losses import distillation_loss, label_loss
 from midword.training.models.tagger import Tagger
 from midword.training.stages.policy import train_policy
 from midword.training.stages.prefix_targets import PrefixTargets, collect_prefix_targets
-from midword.training.stages.reviser import sentence_accuracy
-from midword.training.stages.tapir_actions import ActionGenerator
 
-_LESSON_EVERY = 8  # one batch in this many is the reviser's answers rather than gold
-_FREQUENCY_ROWS = 1000
+_RATE = 5e-3
+_BATCH, _LARGE_BATCH, _LARGE_DATA_ROWS = 32, 64, 2000  # small data needs the extra steps
+_DISTIL_EVERY = 8  # one batch in this many has the reviser's scores as targets, and not gold
+_FREQUENCY_ROWS = 1000  # drawn to count how common each label is
 _INPUT_GAIN = 5.0  # about what a layer's gates take away
-_WIDE = 512  # a narrower network loses more to bf16's casts than it gains
+_MIN_BF16_WIDTH = 512  # a narrower network loses more to bf16's casts than it gains
 
+# Examples, and the reviser's rows for them if those are the targets.
 Batch = tuple[list[Encoded], list[LogProbs] | None]
+# The controller's loss, from the model, a batch, and the three results of its forward pass.
+PolicyLoss = Callable[[FirstPassModel, list[Encoded], Tensor, Tensor, Tensor], Tensor]
 
 
 def train_first_pass(
     context: Context, settings: FirstPass, backbone: Backbone, reviser: Tagger, decoder: Decoder
 ) -> FirstPassModel:
+    """Train the LSTM and its controller as `settings` say.
+
+    The embeddings start from `backbone`'s. `reviser` supplies the soft targets and, with `decoder`,
+    shows where a revision helps.
+    """
     vectors = backbone.narrow_vectors(settings.embedding)
-    forgets = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
-    model = FirstPassModel(vectors, context.labels, settings, forgets).to(context.machine.device)
+    unknown_rate = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
+    model = FirstPassModel(vectors, context.labels, settings, unknown_rate).to(
+        context.machine.device
+    )
     if settings.layers > 1:
-        _start_deep(model, context)
-    batch = 32 if context.rows < 2000 else 64
-    plan = Plan.of(settings.schedule, context.rows, context.draws(), batch, rate=5e-3)
+        _initialise_deep_lstm(model, context)
+    batch = _BATCH if context.rows < _LARGE_DATA_ROWS else _LARGE_BATCH
+    plan = Plan.of(settings.schedule, context.rows, context.example_budget(), batch, _RATE)
     if settings.supervision == "generator":
-        _fit(model, plan, context, [], ActionGenerator(context, vectors, settings.generator))
+        from midword.training.stages.tapir_actions import ActionGenerator
+
+        generator = ActionGenerator(context, vectors, settings.generator)
+        _fit(model, plan, context, [], generator.policy_loss)
     else:
-        lessons = collect_prefix_targets(context, reviser, plan.steps * plan.batch)
-        _fit(model, plan, context, lessons, None)
-        train_policy(model, plan, context, lessons, decoder)
+        prefix_targets = collect_prefix_targets(context, reviser, plan.steps * plan.batch)
+        _fit(model, plan, context, prefix_targets, None)
+        train_policy(model, plan, context, prefix_targets, decoder)
     return model
 
 
 @torch.no_grad()
-def _start_deep(model: FirstPassModel, context: Context) -> None:
-    """With torch's own start, a word fades through the layers and the top one saturates."""
+def _initialise_deep_lstm(model: FirstPassModel, context: Context) -> None:
+    """With torch's initial weights, a word fades through the layers and the top one saturates."""
     for inputs, *_ in model.lstm.all_weights:
         inputs.mul_(_INPUT_GAIN)
-    # It would saturate to learn how common each label is, so the heads know that already.
-    sample = list(islice(context.supply(context.augment(), Random(0)), _FREQUENCY_ROWS))
+    # It would saturate while learning how common each label is, so the heads' biases start there.
+    sample = list(
+        islice(context.sampler.sample(context.policy.settings(), Random(0)), _FREQUENCY_ROWS)
+    )
     targets = context.batcher.targets(sample)
     real = targets.slots != IGNORE
     intents = targets.intents[real]
@@ -72,15 +86,15 @@ def _fit(
     model: FirstPassModel,
     plan: Plan,
     context: Context,
-    lessons: list[PrefixTargets],
-    generator: ActionGenerator | None,
+    prefix_targets: list[PrefixTargets],
+    policy_loss: PolicyLoss | None,
 ) -> None:
-    """Labels from gold and from any lessons; with a generator, the policy at the same time."""
+    """Learn labels from gold and any `prefix_targets`; with `policy_loss`, the policy too."""
     config, batcher, labels = context.config, context.batcher, context.labels
     delay = model.settings.delay
-    machine = (
-        context.machine if model.settings.width >= _WIDE else replace(context.machine, bf16=False)
-    )
+    machine = context.machine
+    if model.settings.width < _MIN_BF16_WIDTH:
+        machine = replace(machine, bf16=False)
 
     def loss_of(batch: Batch) -> Tensor:
         with machine.autocast():
@@ -93,38 +107,29 @@ def _fit(
             real = targets.slots != IGNORE
             return distillation_loss(logits[:, delay:], batcher.stack(teacher), real, labels)
         loss = label_loss(logits[:, delay:], targets, labels, config.alpha, config.pooled)
-        if generator is None:
-            return loss
-        # As in the paper, the memory holds the LSTM's own rows, as if every step had been WRITE.
-        rows, size = normalise(logits, labels), model.settings.window
-        own = functional.pad(rows, (0, 1))
-        memory = windows(model.controller.remember(outputs, own), size)
-        inputs = model.controller.inputs(words, outputs, rows, windows(own, size))
-        actions = batcher.pad([[0] * delay + [*row] for row in generator(items)], IGNORE)
-        return loss + action_loss(model.controller.from_start(inputs, outputs, memory), actions)
+        return loss + policy_loss(model, items, words, outputs, logits) if policy_loss else loss
 
     def validate() -> float:
         items = [batcher.encode(example) for example in context.dev]
-        return sentence_accuracy(
-            context, items, [rows[delay:] for rows in model.read(items, batcher)]
-        )
+        rows = [steps[delay:] for steps in model.predict(items, batcher)]
+        return sentence_accuracy(items, rows, labels, context.decoding)
 
-    batches = _batches(context, plan, lessons, delay)
-    fit("first pass", model, plan, batches, loss_of, context.checkpoint, validate)
+    batches = _batches(context, plan, prefix_targets, delay)
+    fit("first pass", model, plan, batches, loss_of, context.checkpoint, validate=validate)
 
 
 def _batches(
-    context: Context, plan: Plan, lessons: Sequence[PrefixTargets], delay: int
+    context: Context, plan: Plan, prefix_targets: Sequence[PrefixTargets], delay: int
 ) -> Iterator[Batch]:
     rng = context.rng
     # Left to right, every sentence is already its own prefixes.
-    supply = context.supply(context.augment(prefixes=0), rng)
-    gold = bucketed(supply, plan.batch, lambda item: len(item.pieces), rng)
-    drawn = (rng.choice(lessons) for _ in count())
-    taught = bucketed(drawn, plan.batch, lambda lesson: len(lesson.chart), rng)
+    examples = context.sampler.sample(context.policy.settings(prefixes=0), rng)
+    gold = bucketed(examples, plan.batch, lambda item: len(item.pieces), rng)
+    drawn = (rng.choice(prefix_targets) for _ in count())
+    distilled = bucketed(drawn, plan.batch, lambda each: len(each.chart), rng)
     for step in count(1):
-        if lessons and step % _LESSON_EVERY == 0:
-            batch = next(taught)
-            yield [lesson.item for lesson in batch], [lesson.newest(delay) for lesson in batch]
+        if prefix_targets and step % _DISTIL_EVERY == 0:
+            batch = next(distilled)
+            yield [each.item for each in batch], [each.newest(delay) for each in batch]
         else:
             yield next(gold), None

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from midword.runtime.backends.torch import normalise
 from midword.runtime.decoding.decoder import Decoder
-from midword.runtime.labels import LogProbs
+from midword.runtime.labels import NO_SLOT, LogProbs
 from midword.runtime.streaming.memory import standing_window
 from midword.training.calibration.word_metrics import WordLabel, gold_labels, word_labels
 from midword.training.context import Context
@@ -26,28 +26,36 @@ from midword.training.engine.loop import Plan, fit
 from midword.training.models.first_pass import FirstPassModel, action_loss, windows
 from midword.training.stages.prefix_targets import PrefixTargets
 
-# How often a played turn revises when it should, and when it need not.
-_CAUGHT, _WASTED = 0.65, 0.06
-_EPOCHS = 6
-_BATCH = 32
+# How often a simulated turn revises when it should, and when it need not. The controller will
+# make both mistakes, so it must learn from the memory that they leave.
+_REVISES_IF_NEEDED, _REVISES_ANYWAY = 0.65, 0.06
+_EPOCHS, _BATCH, _RATE = 6, 32, 3e-3  # the controller is small, and trained alone
 
 
 class _Turn(NamedTuple):
+    """A simulated stream of one example."""
+
     item: Encoded
-    standing: NDArray[np.float16]  # the window before each step
-    actions: list[int]
+    standing: NDArray[np.float16]  # [steps, window, Labels.width + 1]: the output before each
+    actions: list[int]  # 1 at each step where revising helps
 
 
 def train_policy(
     model: FirstPassModel,
     plan: Plan,
     context: Context,
-    lessons: list[PrefixTargets],
+    prefix_targets: list[PrefixTargets],
     decoder: Decoder,
 ) -> None:
+    """Train the controller of `model` alone, on streams simulated from `prefix_targets`.
+
+    `plan` is the first pass's, whose schedule is reused. `decoder` shows what a revision changes.
+    """
     batcher, controller, rng = context.batcher, model.controller, context.rng
-    written = model.read([lesson.item for lesson in lessons], batcher)
-    turns = [_play(*pair, model, decoder, rng) for pair in zip(lessons, written, strict=True)]
+    written = model.predict([target.item for target in prefix_targets], batcher)
+    turns = [
+        _simulate(*pair, model, decoder, rng) for pair in zip(prefix_targets, written, strict=True)
+    ]
 
     def loss_of(batch: list[_Turn]) -> Tensor:
         with torch.no_grad():
@@ -62,31 +70,31 @@ def train_policy(
     steps = ceil(_EPOCHS * len(turns) / _BATCH)
     drawn = (turn for _ in count() for turn in rng.sample(turns, len(turns)))
     batches = bucketed(drawn, _BATCH, lambda turn: len(turn.actions), rng)
-    plan = replace(plan, steps=steps, rate=3e-3)
+    plan = replace(plan, steps=steps, rate=_RATE)
     fit("policy", controller, plan, batches, loss_of, context.checkpoint)
 
 
-def _play(
-    lesson: PrefixTargets, written: LogProbs, model: FirstPassModel, decoder: Decoder, rng: Random
+def _simulate(
+    target: PrefixTargets, written: LogProbs, model: FirstPassModel, decoder: Decoder, rng: Random
 ) -> _Turn:
-    """Stream one lesson under an imperfect policy, noting what the right action was."""
-    delay, slots = model.settings.delay, len(model.labels.slots)
+    """Stream one example under an imperfect policy, noting what the right action was."""
+    delay = model.settings.delay
 
     def shown(rows: LogProbs) -> list[WordLabel]:
-        return word_labels(decoder.decode(rows), len(rows), slots)
+        return word_labels(decoder.decode(rows), len(rows), model.labels)
 
     revision = written[:0]
     seen, actions = [], []
     for step in range(len(written)):
         seen.append(standing_window(written[:step], revision, model.settings.window, delay))
         words = max(0, step + 1 - delay)
-        revised = lesson.chart[min(step, len(lesson.chart) - 1)].astype(np.float32)
+        revised = target.chart[min(step, len(target.chart) - 1)].astype(np.float32)
         kept = np.concatenate([revision, written[len(revision) + delay :]])[:words]
-        helps = _helps(shown(kept), shown(revised[:words]), lesson.item)
+        helps = _helps(shown(kept), shown(revised[:words]), target.item)
         actions.append(int(helps))
-        if rng.random() < (_CAUGHT if helps else _WASTED):
+        if rng.random() < (_REVISES_IF_NEEDED if helps else _REVISES_ANYWAY):
             revision = revised
-    return _Turn(lesson.item, np.array(seen, np.float16), actions)
+    return _Turn(target.item, np.array(seen, np.float16), actions)
 
 
 def _helps(kept: list[WordLabel], revised: list[WordLabel], item: Encoded) -> bool:
@@ -95,7 +103,8 @@ def _helps(kept: list[WordLabel], revised: list[WordLabel], item: Encoded) -> bo
         return False
     slots = intents = 0
     for old, new, gold in zip(kept, revised, gold_labels(item), strict=False):
-        slots += (new[0] == gold[0]) - (old[0] == gold[0])
-        if gold[0]:  # which command owns a slot matters; where exactly a joiner ends does not
-            intents += (new[1] == gold[1]) - (old[1] == gold[1])
+        slots += (new.tag == gold.tag) - (old.tag == gold.tag)
+        # Which command owns a slot matters; where exactly a joiner ends does not.
+        if gold.tag != NO_SLOT:
+            intents += (new.intents == gold.intents) - (old.intents == gold.intents)
     return (slots, intents) > (0, 0)

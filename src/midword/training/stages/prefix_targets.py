@@ -12,40 +12,46 @@ from midword.training.data.batches import Encoded
 from midword.training.engine.loop import progress
 from midword.training.models.tagger import Tagger
 
-# Reading every prefix is the costly part, so lessons have a budget of their own.
-_TOKENS_A_DRAW = 9
-_MOST_SCORES = 150_000_000
-_LONGEST = 48
-_ROUNDS = 8
+# Running the reviser on every prefix is costly, so it has a budget of its own.
+_TOKENS_PER_EXAMPLE = 9  # for each example that the first pass trains on
+_MOST_SCORES = 150_000_000  # that are kept: 300 MB
+_LONGEST = 48  # words; the cost grows with the square of the length
+_EXTRA_TOKENS = 3  # a prefix has on average half of (the example's tokens + this)
+_ROUNDS = 8  # so that only a part of the scores is ever held in fp32
 
 
 class PrefixTargets(NamedTuple):
+    """An example, and the reviser's output for each of its prefixes."""
+
     item: Encoded
     chart: list[NDArray[np.float16]]  # the reviser's rows for the first word, the first two, ...
 
     def newest(self, delay: int) -> LogProbs:
-        """Each word's row at the moment when it is first shown."""
+        """Each word's row when it is first shown, `delay` words after it was said."""
         last = len(self.chart) - 1
         rows = [self.chart[min(word + delay, last)][word] for word in range(last + 1)]
         return np.array(rows, np.float32)
 
 
-def collect_prefix_targets(context: Context, reviser: Tagger, draws: int) -> list[PrefixTargets]:
-    """Harder than the training data: on clean, familiar text the two passes rarely disagree."""
-    settings = context.augment(prefixes=0, noise=0.5, swap=0.8, novel=1)
-    supply = context.supply(settings, context.rng)
-    budget = min(_TOKENS_A_DRAW * draws, _MOST_SCORES / context.labels.width)
-    lessons = []
+def collect_prefix_targets(context: Context, reviser: Tagger, examples: int) -> list[PrefixTargets]:
+    """Targets from `reviser`, for a first pass that will train on this many `examples`.
+
+    They are harder than the training data: on clean, familiar text the two passes rarely disagree.
+    """
+    settings = context.policy.settings(prefixes=0, noise=0.5, swap=0.8, novel=1)
+    source = context.sampler.sample(settings, context.rng)
+    budget = min(_TOKENS_PER_EXAMPLE * examples, _MOST_SCORES / context.labels.width)
+    targets = []
     for _ in progress(range(_ROUNDS), "prefixes"):
         items: list[Encoded] = []
         spent = 0.0
-        for item in islice(supply, draws):
+        for item in islice(source, examples):
             items.append(item.prefix(_LONGEST))
-            spent += len(items[-1].pieces) * (items[-1].tokens + 3) / 2
+            spent += len(items[-1].pieces) * (items[-1].tokens + _EXTRA_TOKENS) / 2
             if spent >= budget / _ROUNDS:
                 break
         finished = not context.marks_prefixes
-        charts = reviser.read_prefixes(items, context.batcher, context.machine, finished)
+        charts = reviser.predict_prefixes(items, context.batcher, context.machine, finished)
         for item, chart in zip(items, charts, strict=True):
-            lessons.append(PrefixTargets(item, [rows.astype(np.float16) for rows in chart]))
-    return lessons
+            targets.append(PrefixTargets(item, [rows.astype(np.float16) for rows in chart]))
+    return targets

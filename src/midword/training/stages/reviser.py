@@ -1,19 +1,18 @@
 """Training a tagger: the first of TAPIR's two steps, and all of BMLM."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from midword.runtime.decoding.decoder import Decoder
-from midword.runtime.labels import LogProbs
 from midword.text.words import plain
 from midword.training.calibration.confidence import HeldOutPredictions
 from midword.training.calibration.holdout import CalibrationHoldout
-from midword.training.calibration.word_metrics import is_right
+from midword.training.calibration.word_metrics import sentence_accuracy
 from midword.training.context import Context
 from midword.training.data.batches import Encoded
 from midword.training.data.similarity import SimilarityIndex
@@ -23,72 +22,106 @@ from midword.training.models.losses import contrast_loss, label_loss
 from midword.training.models.tagger import Tagger
 from midword.training.stages.distillation import Teacher
 
-# For each kind of backbone: the learning rate, and the share of the usual number of examples.
-_PACE = {
-    "encoder": (3e-4, 1.0),
-    "decoder": (1e-3, 0.5),
-    "scratch": (5e-4, 2.0),
-    "student": (3e-3, 3.0),
+
+class BackboneDefaults(NamedTuple):
+    """How a kind of backbone is trained, where the config does not say."""
+
+    rate: float
+    budget_share: float  # of `Context.example_budget`
+
+
+class TrainedReviser(NamedTuple):
+    """The reviser and, where there is no dev split, its predictions for the calibration holdout."""
+
+    tagger: Tagger
+    holdout: HeldOutPredictions | None
+
+
+# Networks that start from nothing need more examples than pretrained ones.
+_DEFAULTS = {
+    "encoder": BackboneDefaults(3e-4, 1.0),
+    "decoder": BackboneDefaults(1e-3, 0.5),
+    "scratch": BackboneDefaults(5e-4, 2.0),
+    "student": BackboneDefaults(3e-3, 3.0),
 }
-_FEWEST_STUDENT_DRAWS = 50_000  # it starts from nothing, however few the examples
-_FEWEST_WIDE_DRAWS = 8_000  # past this a wide encoder, whose steps are dear, gets half as many
-_TAUGHT_SHARE = 0.25  # of the batches; asking the teacher costs more than learning from it
-_TEACHER_WEIGHT = 2.0
-_TUNED_WIDTH = 384  # wider encoders need a lower rate
-_HEAD_PACE = 30.0  # new heads have far to go beside a pretrained encoder
-_NAME_WEIGHT = 2.0
+_MIN_STUDENT_EXAMPLES = 50_000  # it starts from nothing, however small the data
+_MIN_WIDE_EXAMPLES = 8_000  # past this a wide encoder, whose steps are slow, gets half as many
+# The encoder's rate is for this width. Wider ones need a lower rate, by this power of the ratio.
+_TUNED_WIDTH, _WIDTH_POWER = 384, 1.5
+_HEAD_LR_MULTIPLIER = 30.0  # new heads have far to go beside a pretrained encoder
+
+_BATCH = 32
+# A run of fewer steps than this gains more from small batches than it loses in speed.
+_SHORT_RUN_STEPS, _SHORT_RUN_BATCH = 2500, 16
+_DECODER_BATCH = 8  # its time goes by tokens and hardly by steps, so it can afford more steps
+
+_DISTILLED_SHARE = 0.25  # of the batches; running the teacher costs more than learning from it
+_TEACHER_WEIGHT = 2.0  # makes up in part for the batches without it
+
+_NAME_WEIGHT = 2.0  # the norm of a head's weights when they start from its label's name
 _LONGEST_NAME = 60  # characters of a name that are read
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[/#]")
-_FEWEST_STEPS = 2500  # a short run gains more from small batches than it loses in speed
 
 
-def usual_rate(kind: str, width: int) -> float:
-    slower: float = min(1.0, _TUNED_WIDTH / width) ** 1.5 if kind == "encoder" else 1.0
-    return _PACE[kind][0] * slower
+def default_rate(kind: str, width: int) -> float:
+    """The learning rate for a backbone of this `kind` and `width`."""
+    slower: float = min(1.0, _TUNED_WIDTH / width) ** _WIDTH_POWER if kind == "encoder" else 1.0
+    return _DEFAULTS[kind].rate * slower
 
 
-def train_reviser(
-    context: Context, backbone: Backbone, teacher: Teacher | None
-) -> tuple[Tagger, HeldOutPredictions | None]:
-    """The reviser and, where there is no dev data, what a trial during its training showed."""
-    config = context.config
+def train_reviser(context: Context, backbone: Backbone, teacher: Teacher | None) -> TrainedReviser:
+    """Put heads on `backbone` and train it, on gold labels and on any `teacher`'s scores."""
+    config, is_encoder = context.config, backbone.kind == "encoder"
     reviser = Tagger(backbone.network, backbone.width, context.labels)
-    head_pace = 1.0
-    if backbone.kind == "encoder":
-        head_pace = _HEAD_PACE
-        if config.names:
-            _start_from_names(
-                reviser, SimilarityIndex(backbone, context.batcher, context.machine, ())
-            )
-    draws = _PACE[backbone.kind][1] * context.draws()
-    if backbone.kind == "encoder" and backbone.width > _TUNED_WIDTH:
-        draws = min(draws, max(draws / 2, _FEWEST_WIDE_DRAWS))
-    if backbone.kind == "student":
-        draws = max(draws, _FEWEST_STUDENT_DRAWS)
-    short = config.reviser.length * draws < 32 * _FEWEST_STEPS
-    # A decoder's step is cheap beside its tokens, so it can afford more and smaller ones.
-    batch = 8 if backbone.kind == "decoder" else 16 if short else 32
-    # Each process needs an example of every batch.
-    schedule = replace(
-        config.reviser, batch=max(config.reviser.batch or batch, context.machine.processes)
+    if is_encoder and config.names:
+        similarity = SimilarityIndex(
+            backbone.network, backbone.vectors, context.batcher, context.machine, ()
+        )
+        _start_from_names(reviser, similarity)
+    plan = _plan(context, backbone)
+    holdout = CalibrationHoldout(context, reviser, plan)
+    fit_tagger(
+        "reviser",
+        reviser,
+        plan,
+        context,
+        holdout.batches(),
+        # A decoder has no dropout of its own, only LoRA's.
+        dropout=config.dropout or backbone.kind == "decoder",
+        head_lr_multiplier=_HEAD_LR_MULTIPLIER if is_encoder else 1.0,
+        teacher=teacher,
+        before_step=holdout.before_step,
     )
-    plan = Plan.of(schedule, context.rows, draws, batch, usual_rate(backbone.kind, backbone.width))
-    # A decoder has no dropout of its own, only LoRA's.
-    dropout = config.dropout or backbone.kind == "decoder"
-    trial = CalibrationHoldout(context, reviser, plan)
-    fit_tagger("reviser", reviser, plan, context, trial.batches(), dropout, head_pace, teacher)
+    predictions = holdout.predict()  # before merging, since the kept weights may be LoRA's
     if isinstance(reviser.network, Pretrained):
         reviser.network.merge()
-    return reviser, trial.holdout
+    return TrainedReviser(reviser, predictions)
+
+
+def _plan(context: Context, backbone: Backbone) -> Plan:
+    schedule = context.config.reviser
+    examples = _DEFAULTS[backbone.kind].budget_share * context.example_budget()
+    if backbone.kind == "encoder" and backbone.width > _TUNED_WIDTH:
+        examples = min(examples, max(examples / 2, _MIN_WIDE_EXAMPLES))
+    if backbone.kind == "student":
+        examples = max(examples, _MIN_STUDENT_EXAMPLES)
+    short = schedule.length * examples < _BATCH * _SHORT_RUN_STEPS
+    batch = _DECODER_BATCH if backbone.kind == "decoder" else _SHORT_RUN_BATCH if short else _BATCH
+    # Each process needs an example of every batch.
+    schedule = replace(schedule, batch=max(schedule.batch or batch, context.machine.processes))
+    rate = default_rate(backbone.kind, backbone.width)
+    return Plan.of(schedule, context.rows, examples, batch, rate)
 
 
 @torch.no_grad()
 def _start_from_names(reviser: Tagger, similarity: SimilarityIndex) -> None:
     """Point each label's weights at what its name means to the backbone."""
     labels = reviser.labels
+    intents = [intent or "" for intent in labels.intents]
     slots = [f"{slot.role or ''} {slot.name}" for slot in labels.slots]
-    groups = [intent or "" for intent in labels.intents], ["", *slots, *slots]
-    for columns, names in zip(labels.groups[2:], groups, strict=True):
+    tags = [""] * labels.inside_tags.stop
+    tags[labels.begin_tags] = tags[labels.inside_tags] = slots
+    for columns, names in ((labels.groups.intent, intents), (labels.groups.slot, tags)):
         texts = (plain(_WORD_BREAK.sub(" ", name[:_LONGEST_NAME])) for name in names)
         vectors = similarity.embed([tuple(text.split()) or ("the",) for text in texts])
         reviser.heads.weight[columns] = _NAME_WEIGHT * functional.normalize(
@@ -102,10 +135,16 @@ def fit_tagger(
     plan: Plan,
     context: Context,
     batches: Iterator[list[Encoded]],
+    *,
     dropout: bool,
-    head_pace: float = 1.0,
+    head_lr_multiplier: float = 1.0,
     teacher: Teacher | None = None,
+    before_step: Callable[[int], None] | None = None,
 ) -> None:
+    """Train `tagger` on `batches` with the config's losses, and `teacher`'s if there is one.
+
+    `head_lr_multiplier` scales the learning rate of its heads. The other arguments are `fit`'s.
+    """
     config, batcher, machine = context.config, context.batcher, context.machine
     tagger.to(machine.device)
 
@@ -117,24 +156,24 @@ def fit_tagger(
         loss = label_loss(logits, targets, context.labels, config.alpha, config.pooled)
         if config.contrast:
             loss = loss + config.contrast * contrast_loss(states, targets, context.labels)
-        if teacher and torch.rand(()) < _TAUGHT_SHARE:
+        if teacher and torch.rand(()) < _DISTILLED_SHARE:
             loss = loss + _TEACHER_WEIGHT * teacher.loss(items, logits, targets, batcher)
         return loss
 
     def validate() -> float:
         items = [batcher.encode(example) for example in context.dev]
-        return machine.agree(
-            sentence_accuracy(context, items, tagger.read(items, batcher, machine))
-        )
+        rows = tagger.predict(items, batcher, machine)
+        return machine.broadcast(sentence_accuracy(items, rows, context.labels, context.decoding))
 
-    paces: dict[Tensor, float] = dict.fromkeys(tagger.heads.parameters(), head_pace)
-    shared = machine.shared(tagger, loss_of)
-    fit(name, tagger, plan, batches, shared, context.checkpoint, validate, dropout, paces)
-
-
-def sentence_accuracy(
-    context: Context, items: Sequence[Encoded], rows: Sequence[LogProbs]
-) -> float:
-    decoder = Decoder(context.labels, context.decoding)
-    pairs = zip(items, rows, strict=True)
-    return sum(is_right(decoder.decode(r), item, context.labels) for item, r in pairs) / len(items)
+    fit(
+        name,
+        tagger,
+        plan,
+        batches,
+        machine.distribute(tagger, loss_of),
+        context.checkpoint,
+        validate=validate,
+        before_step=before_step,
+        dropout=dropout,
+        lr_multipliers=dict.fromkeys(tagger.heads.parameters(), head_lr_multiplier),
+    )
