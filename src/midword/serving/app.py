@@ -49,7 +49,7 @@ def make_app(service: Service, token: str | None) -> FastAPI:
         redoc_url=None,
         responses=refusals,
     )
-    app.add_middleware(Guard, service, token)
+    app.add_middleware(Guard, service=service, token=token)
     for kind in (MidwordError, OverloadError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     _add_parsing(app, service)
