@@ -3,14 +3,17 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 TESTS ?= not slow
+# A thread for each worker: small models gain more from a second process than from a second thread.
+WORKERS ?= 2
+PYTEST_OPTIONS = -m "$(TESTS)" --numprocesses $(WORKERS) --dist loadgroup
 
 LOWEST := .venv-lowest
 LOWEST_EXTRAS := train wyoming whisper
 # torch stays at the version in constraints.txt.
 UV_LOWEST := --quiet --python $(LOWEST)/bin/python --excludes $(LOWEST)/held.txt
 # Pipecat and LiveKit need newer libraries than we do, so they come last.
-FRAMEWORK_TESTS := tests/voice/test_pipecat.py tests/voice/test_livekit.py \
-	tests/voice/test_tools.py tests/test_docs.py::test_pipecat tests/test_docs.py::test_livekit
+FRAMEWORK_TESTS = $(shell grep -rlE '^(from|import) (pipecat|livekit|openai)' tests) \
+	tests/test_docs.py::test_pipecat tests/test_docs.py::test_livekit
 
 .PHONY: demo test test-all test-lowest
 
@@ -22,7 +25,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -m "$(TESTS)"
+	OMP_NUM_THREADS=1 $(BIN)/pytest $(PYTEST_OPTIONS)
 
 test-all:
 	$(MAKE) test TESTS=
@@ -33,7 +36,8 @@ test-lowest: | $(LOWEST)/bin/uv
 	$(LOWEST)/bin/uv pip compile $(UV_LOWEST) --resolution lowest-direct pyproject.toml \
 		$(LOWEST_EXTRAS:%=--extra %) > $(LOWEST)/lowest.txt
 	$(LOWEST)/bin/uv pip install $(UV_LOWEST) --constraints $(LOWEST)/lowest.txt --editable ".[dev]"
-	$(LOWEST)/bin/pytest -m "$(TESTS)" $(foreach test,$(FRAMEWORK_TESTS),--ignore $(test) --deselect $(test))
+	OMP_NUM_THREADS=1 $(LOWEST)/bin/pytest $(PYTEST_OPTIONS) \
+		$(foreach test,$(FRAMEWORK_TESTS),--ignore $(test) --deselect $(test))
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST)/bin/python --resolution lowest-direct \
 		--requirements pyproject.toml --extra pipecat --extra livekit
 	$(LOWEST)/bin/pytest $(FRAMEWORK_TESTS)

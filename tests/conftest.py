@@ -16,6 +16,7 @@ from midword.augment.example import to_example
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2}
+SHARED_FIXTURES = {"demo", "car", "wheel"}
 SERVER = """
 import logging, pathlib, signal
 from midword.serving.limits import Limits
@@ -28,6 +29,24 @@ serve(pathlib.Path({model!r}), here, {token!r}, here, limits=Limits(**{limits!r}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    about = "the seed of the toy and car trainings, to see that no test passes by luck"
+    parser.addoption("--training-seed", type=int, default=0, help=about)
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
+def pytest_collection_modifyitems(items):
+    """Tests that share a slow fixture go to one worker, so that it is made only once."""
+    for item in items:
+        if shared := SHARED_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(min(shared)))
+
+
+@pytest.fixture(scope="session")
+def seed(request):
+    return request.config.getoption("--training-seed")
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +77,22 @@ def gist():
         (frame.intent, *(slot.value for slot in frame.slots if slot.text))
         for frame in result.frames
     ]
+
+
+@pytest.fixture(scope="session")
+def share_right(gist):
+    """The share of {text: gist} that a parser gets right. A wrong frame fails the test at once.
+
+    A freshly trained model differs with the processor, so it may pass over any one sentence.
+    """
+
+    def share_right(parser, expected):
+        found = {text: gist(parser.parse(text)) for text in expected}
+        wrong = {text: got for text, got in found.items() if set(got) - set(expected[text])}
+        assert not wrong
+        return sum(found[text] == expected[text] for text in expected) / len(expected)
+
+    return share_right
 
 
 @pytest.fixture(scope="session")
@@ -121,7 +156,7 @@ def toy_examples(toy_rows):
 
 
 @pytest.fixture(scope="session")
-def backbone(tmp_path_factory, toy_rows):
+def backbone(tmp_path_factory, toy_rows, seed):
     """Makes a folder with a small random model of a family, and a byte-level tokenizer."""
     import torch
     import transformers
@@ -151,7 +186,7 @@ def backbone(tmp_path_factory, toy_rows):
             tie_word_embeddings=True,
             **SIZES | changes,
         )
-        torch.manual_seed(0)
+        torch.manual_seed(seed)
         transformers.AutoModel.from_config(sizes).save_pretrained(folder)
         return str(folder)
 

@@ -46,14 +46,14 @@ def test_server(run, demo, serve, page):
     run(f"docs/{page}.md", server=serve(demo[1]))
 
 
-def test_home_assistant(run, serve, tmp_path):
+def test_home_assistant(run, serve, tmp_path, seed):
     sizes = {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16}
     small = {"backbone": "scratch", "scratch": sizes, "augment": False, "first_pass": False}
     (tmp_path / "small.yml").write_text(
         yaml.safe_dump(small | {"reviser": {"steps": 300, "rate": 0.01}})
     )
     data = ROOT / "src" / "midword" / "examples" / "home_assistant"
-    midword.train(data, tmp_path / "model", config=tmp_path / "small.yml")
+    midword.train(data, tmp_path / "model", config=tmp_path / "small.yml", seed=seed)
     run("docs/home-assistant.md", server=serve(tmp_path / "model"))
 
 

@@ -46,9 +46,11 @@ def data(tmp_path, rows):
 
 
 @pytest.fixture
-def perform(tmp_path):
+def perform(tmp_path, seed):
     def perform(name, settings, **fields):
-        run.perform(name, RUNS[name].changed(settings, **fields), tmp_path, tmp_path)
+        run.perform(
+            name, RUNS[name].changed(settings | {"seed": seed}, **fields), tmp_path, tmp_path
+        )
         return recorded(f"accuracy-{name}", tmp_path)
 
     return perform
@@ -86,11 +88,12 @@ def test_bmlm_and_its_baseline_learn_the_toy_data(perform, data, backbone, tmp_p
 
 def test_tapir_is_streamed_on_each_noisy_set(perform, data, tmp_path):
     files = data("train.jsonl", *(f"test/{name}/x.jsonl" for name in NOISY_SETS), intents=False)
-    small = {"layers": 1, "width": 16, "feed_forward": 16, "heads": 2, "embedding": 8}
+    small = {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16}
     first_pass = {"layers": 1, "width": 8, "controller_layers": 1, "controller_width": 8}
     first_pass |= {"schedule": FEW, "generator": {"layers": 1, "schedule": FEW}}
-    settings = {"scratch": small, "reviser": {"steps": 80, "rate": 0.01}, "first_pass": first_pass}
-    assert perform("tapir-delay0", settings, data=files)["sets"]["typos"]["slot_f1"] > 0.5
+    reviser = {"steps": 200, "rate": 0.005, "patience": False}
+    settings = {"scratch": small, "reviser": reviser, "first_pass": first_pass}
+    assert perform("tapir-delay0", settings, data=files)["sets"]["typos"]["slot_f1"] > 0.8
     streamed = recorded("streaming-tapir-delay0", tmp_path)
     assert streamed["sets"]["speech"]["restart"]["call_rate"] == 1
     assert streamed["padded_ms"].keys() == set(NOISY_SETS)

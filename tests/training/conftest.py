@@ -5,11 +5,12 @@ import midword
 
 
 @pytest.fixture
-def config(tmp_path):
+def config(tmp_path, seed):
     """Writes a config with settings given as keywords, by default a very small reviser alone."""
 
     def config(name="config.yml", **settings):
         small = {
+            "seed": seed,
             "backbone": "scratch",
             "scratch": {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16},
             "reviser": {"steps": 150, "rate": 0.01},

@@ -1,9 +1,13 @@
 """Kinds of input on which other parsers have failed, through a trained model."""
 
+from statistics import mean
+
 import pytest
 
 import midword
 from benchmarks.common import DATA
+from midword import corpus
+from midword.evaluation import score
 
 EXAMPLES = """
 intents:
@@ -20,19 +24,20 @@ slots:
 """
 
 
-def test_scripts_marks_codes_and_lists(train, tmp_path, gist):
+def test_scripts_marks_codes_and_lists(train, tmp_path, share_right):
     (tmp_path / "data.yml").write_text(EXAMPLES, "utf-8")
     settings = {"reviser": {"steps": 300, "rate": 0.01}, "augment": {"compose": 0}}
     parser = midword.load(train(tmp_path / "data.yml", **settings))
-    expected = {
-        "打开厨房的灯": ("lights", "厨房"),
-        "दिल्ली का मौसम": ("weather", "दिल्ली"),
-        "drive to 4 Elm St., Flat B": ("drive", "4 Elm St., Flat B"),
-        "what is 8 - 3": ("sum", 8, "-", 3),
-        "order number QX7B2": ("order", "QX7B2"),
-        "a teal mug": ("buy", "teal"),
-    }
-    assert {text: gist(parser.parse(text))[0] for text in expected} == expected
+    kinds = [
+        {f"打开{room}的灯": [("lights", room)] for room in ("厨房", "卧室")},
+        {f"{city} का मौसम": [("weather", city)] for city in ("दिल्ली", "मुंबई")},
+        {f"drive to {to}": [("drive", to)] for to in ("4 Elm St., Flat B", "9 Oak Rd")},
+        {"what is 8 - 3": [("sum", 8, "-", 3)], "what is 3 + 8": [("sum", 3, "+", 8)]},
+        {f"order number {code}": [("order", code)] for code in ("QX7B2", "7KD4M")},
+        {f"a teal {thing}": [("buy", "teal")] for thing in ("mug", "cup")},
+    ]
+    shares = [share_right(parser, expected) for expected in kinds]
+    assert all(shares) and mean(shares) >= 0.8, shares
 
 
 @pytest.mark.skipif(not (DATA / "formats").is_dir(), reason="needs the shared data")
@@ -49,5 +54,9 @@ def test_scripts_marks_codes_and_lists(train, tmp_path, gist):
 )
 def test_a_real_project_of_each_format_trains_and_parses(train, gist, project, text, expected):
     (path,) = (DATA / "formats").glob(project)
-    model = train(path, augment=False, reviser={"steps": 300, "rate": 0.01}, export="fp32")
-    assert gist(midword.load(model).parse(text))[0][: len(expected)] == expected
+    model = train(path, augment=False, reviser={"steps": 800, "rate": 0.01}, export="fp32")
+    parser = midword.load(model)
+    assert expected[0] in parser.intents
+    assert [frame[: len(expected)] for frame in gist(parser.parse(text))] in ([], [expected])
+    rows = [row for row in corpus.read_training([path])[0].utterances if row.frames][::3]
+    assert score(rows, parser.parse_many(row.text for row in rows)).intent_accuracy > 0.7

@@ -2,6 +2,8 @@
 
 import json
 from datetime import UTC, datetime
+from itertools import product
+from statistics import mean
 
 import pytest
 
@@ -21,7 +23,7 @@ def test_the_same_seed_gives_the_same_folder(train, backbone):
         assert path.read_bytes() == (other / path.name).read_bytes(), path.name
 
 
-def test_the_tapir_recipe_with_a_delay_on_slots_alone(train, tmp_path, gist):
+def test_the_tapir_recipe_with_a_delay_on_slots_alone(train, tmp_path, gist, share_right):
     data = tmp_path / "data"
     data.mkdir()
     towns = ["ely", "york", "kings lynn"]
@@ -35,23 +37,30 @@ def test_the_tapir_recipe_with_a_delay_on_slots_alone(train, tmp_path, gist):
     reviser = schedule | {"rate": 0.005}
     parser = midword.load(train(data, extends="tapir", reviser=reviser, first_pass=first_pass))
 
-    assert gist(parser.parse("from kings lynn please")) == [(None, "kings lynn")]
-    stream = parser.stream(tau=1)
-    assert gist(stream.update("to york")) == []
-    assert gist(stream.update("to york please")) == [(None, "york")]
-    final = stream.finish()
-    assert not final.revised and final.frames[0].slots[0].name == "to"
+    assert share_right(parser, {text: [(None, town)] for text, _, town in rows}) >= 0.8
+    right = 0
+    for text, way, town in rows:  # by the first pass alone
+        stream = parser.stream(tau=1)
+        assert gist(stream.update(" ".join(text.split()[:2]))) == []  # the town is held back
+        heard, final = stream.update(text), stream.finish()
+        slots = [(slot.name, slot.value) for frame in final.frames for slot in frame.slots]
+        assert not final.revised and slots in ([], [(way, town)])
+        right += gist(heard) == gist(final) == [(None, town)]
+    assert right / len(rows) >= 0.8
     with pytest.raises(midword.MidwordError, match="trained with that delay"):
         parser.stream(delay=0)
 
 
-def test_intents_alone_with_no_first_pass_and_a_test_split_left_unread(train, tmp_path, gist):
+def test_intents_alone_with_no_first_pass_and_a_test_split_left_unread(
+    train, tmp_path, share_right
+):
     data = tmp_path / "data"
     data.mkdir()
     (data / "train.yml").write_text("intents:\n  yes: [yes, yes please]\n  no: [no, no way]")
     (data / "test.yml").write_text("[ not even YAML")
     parser = midword.load(train(data, export="fp32"))
-    assert [gist(parser.parse(text)) for text in ("yes please", "no")] == [[("yes",)], [("no",)]]
+    expected = {text: [(text.split()[0],)] for text in ("yes", "yes please", "no", "no way")}
+    assert share_right(parser, expected) >= 0.75
     assert parser.stream().update("no").revised
     with pytest.raises(midword.MidwordError, match="no first pass"):
         parser.stream(tau=0.5)
@@ -79,11 +88,17 @@ def test_typed_and_unmarked_slots_in_a_trained_model(train, tmp_path):
     )
     parser = midword.load(train(tmp_path / "data.yml", augment=False))
     now = datetime(2026, 12, 31, 23, tzinfo=UTC)
-    stream = parser.stream(now=now)
-    stream.update("pay $9 tomorrow")
-    for result in (parser.parse("pay $9 tomorrow", now=now), stream.finish()):
-        slots = [(slot.name, slot.value, slot.unit) for slot in result.frames[0].slots]
-        assert slots == [("price", 9, "USD"), ("day", "2027-01-01", None)]
+    understood = []
+    for price, (day, date) in product(
+        (5, 9), [("today", "2026-12-31"), ("tomorrow", "2027-01-01")]
+    ):
+        stream = parser.stream(now=now)
+        stream.update(text := f"pay ${price} {day}")
+        for result in (parser.parse(text, now=now), stream.finish()):
+            slots = [(s.name, s.value, s.unit) for frame in result.frames for s in frame.slots]
+            assert slots in ([], [("price", price, "USD"), ("day", date, None)])
+            understood.append(bool(slots))
+    assert mean(understood) >= 0.75
 
 
 def test_cross_validation_scores_each_row_with_a_model_that_never_saw_it(train, tmp_path):

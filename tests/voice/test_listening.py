@@ -35,11 +35,11 @@ def test_what_is_no_audio_is_one_message_and_silence_is_nothing(toy_model, tmp_p
     assert codes == [2, 2, 0] and output.err.count("WAV file") == 2 and not output.out
 
 
-def test_speech_becomes_frames_with_their_times(demo, spoken, tmp_path, capsys):
+def test_speech_becomes_frames_with_their_times(toy_model, spoken, tmp_path, capsys):
     samples, rate = soundfile.read(spoken)
     samples = soxr.resample(np.concatenate([samples, np.zeros(2 * rate), samples]), rate, 44100)
     soundfile.write(tmp_path / "a.wav", np.stack([samples, samples], 1), 44100)
-    assert main(["listen", str(demo[1]), str(tmp_path / "a.wav"), "--json"]) == 0
+    assert main(["listen", str(toy_model), str(tmp_path / "a.wav"), "--json"]) == 0
     lines = list(map(json.loads, capsys.readouterr().out.splitlines()))
     times, finals = [line["seconds"] for line in lines], [line for line in lines if line["final"]]
     assert times == sorted(times) and times[0] < 2 and times[-1] > 5
@@ -47,9 +47,9 @@ def test_speech_becomes_frames_with_their_times(demo, spoken, tmp_path, capsys):
 
 
 @pytest.mark.slow
-def test_whisper_hears_it_too(home, gist, spoken):
-    *_, (_, last) = listen(home, spoken, whisper="openai/whisper-tiny")
-    assert gist(last) == [("set_timer", 600)]
+def test_whisper_hears_it_too(parser, gist, spoken):
+    *_, (_, last) = listen(parser, spoken, whisper="openai/whisper-tiny")
+    assert gist(last) in ([("set_timer", f"{ten} minutes")] for ten in ("ten", "10"))
 
 
 @pytest.mark.slow

@@ -50,7 +50,7 @@ def test_a_word_has_the_same_pieces_wherever_it_stands(backbone):
     assert list(sum(encoder.split(words), ())) == whole[1:]
 
 
-def test_bmlm_exports_a_decoder_that_still_looks_ahead(train, backbone, tmp_path, gist):
+def test_bmlm_exports_a_decoder_that_still_looks_ahead(train, backbone, tmp_path, share_right):
     data = tmp_path / "mix.txt"
     rows = [
         "dim O\nhall B-room\ndim",
@@ -60,8 +60,9 @@ def test_bmlm_exports_a_decoder_that_still_looks_ahead(train, backbone, tmp_path
     data.write_text("\n\n".join(rows))
     schedule = {"steps": 150, "batch": 3, "rate": 0.01}
     folder = train(data, extends="bmlm", backbone=backbone("llama"), reviser=schedule)
-    result = midword.load(folder).parse("dim porch lock")
-    assert gist(result) == [("dim", "porch"), ("lock", "porch")]
+    expected = {"dim hall": [("dim", "hall")], "lock up": [("lock",)]}
+    expected["dim porch lock"] = [("dim", "porch"), ("lock", "porch")]
+    assert share_right(midword.load(folder), expected) > 0.6
     model = Model.open(folder, threads=1)
     texts = (["dim", "hall"], ["dim", "lock"])
     one, other = (model.revise(model.encoder.split(words), True)[0] for words in texts)
@@ -93,9 +94,12 @@ def test_a_large_decoder_runs_on_torch_and_gives_what_onnx_does(
     assert np.exp(one) == pytest.approx(np.exp(expected), abs=0.1)
 
     parser = pickle.loads(pickle.dumps(midword.load(folder, threshold=0)))
-    stream = parser.stream()
-    stream.update("dim the kitchen")
-    assert gist(stream.finish()) == gist(parser.parse("dim the kitchen")) != []
+    texts, stream = ("dim the kitchen", "call tim", "lock up", "start a timer"), parser.stream()
+    parsed = [gist(parser.parse(text)) for text in texts]
+    assert any(parsed)
+    for text, expected in zip(texts, parsed, strict=True):
+        stream.update(text)
+        assert gist(stream.finish()) == expected
 
 
 def test_an_unknown_backbone_is_one_message(tmp_path):

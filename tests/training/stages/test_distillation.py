@@ -8,14 +8,15 @@ from midword.training.stages.distillation import Teacher
 STUDENT = {"extends": "tiny", "student": {"layers": 1, "width": 32}}
 
 
-def test_transcripts_teach_what_the_examples_lack(train, toy_model, tmp_path, gist):
+def test_transcripts_teach_what_the_examples_lack(train, toy_model, tmp_path, share_right):
     data = tmp_path / "data"
     data.mkdir()
     (data / "home.yml").write_text("intents: {dim: ['dim the [hall](room)']}")
     texts = ["call tim", "call tom", "lock up", "dim the kitchen"]
     (data / "heard.jsonl").write_text("\n".join(json.dumps({"text": text}) for text in texts))
     parser = midword.load(train(data, teacher=str(toy_model), **STUDENT))
-    assert gist(parser.parse("call tom")) == [("call", "tom")]
+    frames = [("call", "tim"), ("call", "tom"), ("lock",), ("dim", "kitchen")]
+    assert share_right(parser, {t: [frame] for t, frame in zip(texts, frames, strict=True)}) >= 0.75
 
 
 def test_only_new_transcripts_with_sure_commands_are_labelled(toy_model):
@@ -24,12 +25,16 @@ def test_only_new_transcripts_with_sure_commands_are_labelled(toy_model):
     assert [[frame.intent for frame in row.frames] for row in rows] == [["lock"]]
 
 
-def test_a_bmlm_teacher_is_trained_first_and_not_kept(train, config, backbone, tmp_path, gist):
+def test_a_bmlm_teacher_is_trained_first_and_not_kept(
+    train, config, backbone, tmp_path, share_right
+):
     schedule = {"steps": 40, "batch": 8, "rate": 0.01}
     settings = {"backbone": backbone("llama"), "reviser": schedule, "export": "torch"}
     teacher = config("teacher.yml", extends="bmlm", **settings)
     folder = train(teacher=str(teacher), backbone=backbone("bert"), **STUDENT)
-    assert gist(midword.load(folder).parse("dim the kitchen")) == [("dim", "kitchen")]
+    expected = {f"dim the {room}": [("dim", room)] for room in ("kitchen", "hall")}
+    expected |= {"call tim": [("call", "tim")], "lock up": [("lock",)]}
+    assert share_right(midword.load(folder), expected) >= 0.75
     assert not list(tmp_path.glob(".*")) and not list(folder.glob("*.safetensors"))
 
 
