@@ -191,3 +191,9 @@ def backbone(tmp_path_factory, toy_rows, seed):
         return str(folder)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def booking_model():
+    """A small saved model whose commands have required slots. `booking.yml` is its data."""
+    return FIXTURES / "booking"

@@ -1,8 +1,12 @@
 import json
+from datetime import UTC, datetime
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
+
+import midword
+from midword.voice import Turns
 
 
 def open_stream(server, query="", **options):
@@ -66,3 +70,28 @@ def test_limits_close_it_with_a_code(serve):
         assert close_code(first) == 1009
     with open_stream(serve(idle=0.5, sending=0.1)) as client:
         assert close_code(client) == 1008
+
+
+def test_a_conversation_hands_over_what_turns_does(serve, booking_model):
+    now = datetime(2026, 3, 11, 15, tzinfo=UTC)
+    turns = Turns(midword.load(booking_model), now=now)
+    said = ["start a timer", "never mind", "book a table for four", "friday at seven pm", "chen"]
+    with open_stream(serve(booking_model)) as client:
+        assert "error" in say(client, "options", conversation=True, timeout=0)
+        assert say(client, "options", conversation=True, now=now.isoformat())["ok"]
+        for text in said:
+            say(client, "update", text="lock up")
+            assert "handover" not in say(client, "cancel")
+            say(client, "update", text=text)
+            handover, expected = say(client, "finish")["handover"], turns.end(text).to_dict()
+            for each in (handover, expected):
+                for frame in (*each["frames"], *each["waiting"], *each["dropped"]):
+                    del frame["id"]
+            assert handover == expected
+        values = [slot["value"] for slot in handover["frames"][0]["slots"]]
+        assert values == [4, "2026-03-13", "2026-03-13T19:00:00+00:00", "Chen"]
+
+        say(client, "options", conversation=True, timeout=1e-9)
+        say(client, "update", text="start a timer")
+        assert say(client, "finish")["handover"]["ask"] == ["set_timer", "duration"]
+        assert say(client, "finish")["handover"]["dropped"][0]["intent"] == "set_timer"

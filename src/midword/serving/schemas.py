@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from midword.runtime.streaming.incremental import Policy
 from midword.utterance import Frame, Span
+from midword.voice.conversation import DEFAULT_TIMEOUT
 
 
 class Options(BaseModel):
@@ -47,6 +48,8 @@ class StreamOptions(Options):
     policy: Policy | None = None
     tau: float | None = None
     delay: int | None = None
+    conversation: bool = False  # remember incomplete frames, and merge the answers
+    timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0)
 
 
 class TextMessage(BaseModel):

@@ -16,6 +16,7 @@ from midword.runtime.streaming.stream import Stream
 from midword.serving.replies import explain
 from midword.serving.schemas import ControlMessage, StreamOptions, TextMessage
 from midword.serving.service import OverloadError, Service
+from midword.voice.conversation import Conversation
 
 _MESSAGE: TypeAdapter[TextMessage | ControlMessage | StreamOptions] = TypeAdapter(
     Annotated[TextMessage | ControlMessage | StreamOptions, Field(discriminator="type")]
@@ -68,6 +69,7 @@ class _Speaker:
         self._service = service
         self._options = StreamOptions()
         self._stream: Stream | None = None
+        self._conversation: Conversation | None = None
         self._model: object = None
         self._speaking = False
 
@@ -85,17 +87,30 @@ class _Speaker:
                 raise MidwordError("Options change between turns. Send `finish` or `cancel` first.")
             self._begin(message)
             return {"ok": True}
-        if not self._speaking and self._model is not self._service.parser:
-            self._begin(self._options)
+        if not self._speaking:
+            if self._model is not self._service.parser and not self._is_waiting():
+                self._begin(self._options)
+            if self._conversation:
+                self._stream = self._conversation.open()
         started = time.perf_counter()
         call = getattr(self._stream, message.type)
         update = call(message.text) if isinstance(message, TextMessage) else call()
         self._speaking = not update.final
-        spent = round(1000 * (time.perf_counter() - started), 3)
-        return {**update.to_dict(), "revised": update.revised, "ms": spent}
+        answer = {**update.to_dict(), "revised": update.revised}
+        if self._conversation and message.type == "finish":
+            answer["handover"] = self._conversation.take(update).to_dict()
+        return {**answer, "ms": round(1000 * (time.perf_counter() - started), 3)}
+
+    def _is_waiting(self) -> bool:
+        """Whether a command waits for an answer, which only its own model can merge."""
+        return bool(self._conversation and self._conversation.ask)
 
     def _begin(self, options: StreamOptions) -> None:
         model, parser = self._service.parser, self._service.with_values(options.values)
         policy = {key: getattr(options, key) for key in ("policy", "tau", "delay")}
-        self._stream = parser.stream(**policy, **options.of_parse())
+        settings = policy | options.of_parse()
+        if options.conversation:
+            self._conversation = Conversation(parser, options.timeout, **settings)
+        else:
+            self._stream, self._conversation = parser.stream(**settings), None
         self._model, self._options = model, options
