@@ -1,8 +1,10 @@
 import asyncio
 
+import pytest
 from pipecat.frames import frames
 from pipecat.tests.utils import SleepFrame, run_test
 
+from midword import MidwordError
 from midword.voice.pipecat import CommandFrame, MidwordProcessor, UndoFrame, UnparsedFrame
 
 TWO = "dim the kitchen and set a timer for ten minutes"
@@ -57,3 +59,14 @@ def test_the_end_waits_for_a_late_transcript_and_ignores_an_eager_one(parser):
     eager = frames.EagerTranscriptionFrame("call tim", "user", "")
     sent = [START(), *interim("call tim"), eager, STOP(), final("lock up")]
     assert run(parser, sent) == ["lock", "final"]
+
+
+def test_an_interim_result_that_never_becomes_final_does_not_hold_the_turn(parser, monkeypatch):
+    monkeypatch.setattr("midword.voice.pipecat._LATE_TRANSCRIPT", 0)
+    sent = [START(), final("lock"), *interim("up"), STOP(), START(), final("call tim"), STOP()]
+    assert run(parser, sent) == ["final", "lock", "final", "call"]
+
+
+def test_a_question_for_a_slot_that_the_model_lacks_is_refused(parser):
+    with pytest.raises(MidwordError, match="`questions` has the key 'rom'.* room"):
+        MidwordProcessor(parser, questions={"rom": "Which room?"})

@@ -1,0 +1,1 @@
+"""The parts behind `midword.voice.pipecat` and `midword.voice.livekit`."""
