@@ -81,7 +81,7 @@ class MidwordProcessor(FrameProcessor):
         self._stopped = False  # the turn is over, but for its final transcript
         self._late: asyncio.Task[None] | None = None
 
-    async def setup(self, setup: FrameProcessorSetup) -> None:
+    async def setup(self, setup: FrameProcessorSetup) -> None:  # type: ignore[override]
         """Find the user aggregator in the pipeline of this `setup`, and link in after it."""
         await super().setup(setup)
         everything = list(every_processor(setup.pipeline_worker.pipeline))

@@ -46,8 +46,7 @@ class Conversation:
     @property
     def ask(self) -> Expected | None:
         """The intent and slot to ask for, if a command is waiting."""
-        frame = self._waiting[0].frame if self._waiting else None
-        return frame and (frame.intent, frame.missing[0])
+        return next(((each.frame.intent, each.frame.missing[0]) for each in self._waiting), None)
 
     def open(self) -> Stream:
         """The stream for a turn that begins now."""
@@ -55,7 +54,8 @@ class Conversation:
             self.forget()
         if not self.ask:
             return self._plain_stream
-        return self._parser.stream(**self._options | {"expect": self.ask})
+        options: dict[str, Any] = self._options | {"expect": self.ask}
+        return self._parser.stream(**options)
 
     def forget(self) -> tuple[str, ...]:
         """Drop the waiting commands, and give their words. The next handover names them."""
