@@ -89,7 +89,9 @@ def test_what_may_be_a_correction_never_leaves_the_old_value_standing(talk, uncl
     assert all(arguments["party_size"] != 4 for _, arguments in made(handovers))
 
 
-@pytest.mark.parametrize("unclear", ["four or five", "one two three four five six seven"])
+@pytest.mark.parametrize(
+    "unclear", ["four or five", "not four", "can't be six", "one two three four five six seven"]
+)
 def test_an_unclear_answer_is_asked_for_again(talk, unclear):
     assert talk(f"book a table|{unclear}")[1].ask == ("book_table", "party_size")
 

@@ -16,6 +16,8 @@ courtesies: [um, uh, er, erm, hmm, oh, ok, okay, so, well, hi, hello, hey, pleas
 corrections: [no, sorry, actually, wait, rather, mean, meant, oops, instead, change]
 # These may also deny the name that follows them: "no onions".
 denials: [no]
+# Beside a value, these may rule it out: "not seven", "anything but friday". `t` is "n't".
+exclusions: [not, t, never, except, but, without, cannot, before, after, unless, if]
 
 # A number after these is a time of day, and one after the next is likelier to be an amount.
 before_times: [at, by]

@@ -17,6 +17,7 @@ class Phrases:
     courtesies: frozenset[str]
     corrections: frozenset[str]
     denials: frozenset[str]
+    exclusions: frozenset[str]
     before_times: frozenset[str]
     before_amounts: frozenset[str]
     after_numbers: frozenset[str]
@@ -32,6 +33,10 @@ class Phrases:
         for phrase in sorted(self.cancellations, key=len, reverse=True):
             said = said.replace(f" {phrase} ", " ")
         return self.calls_off(text) and self.is_padding(said)
+
+    def excludes(self, text: str) -> bool:
+        """Whether `text` has a word such as "not", which may rule out a value beside it."""
+        return not self.exclusions.isdisjoint(plain(text).split())
 
     def is_courtesy(self, text: str) -> bool:
         """Whether `text` has only words such as "okay" and "thanks"."""

@@ -108,17 +108,19 @@ class Conversation:
             left = [span for span in result.unparsed if gap.start <= span.start < gap.end]
             marked = [slot for frame in own for slot in frame.slots if slot.text]
             readings = self._reader(text, gap, now).readings(marked)
+            around = list(_gaps(marked, gap))
+            excluded = own and any(self._phrases.excludes(text[s.start : s.end]) for s in around)
             if len(readings) == 1:
                 after = after.answered(readings[0], words.strip(), now)
             elif self._phrases.calls_off(words):
                 called_off = True
                 unparsed += [] if self._phrases.only_calls_off(words) else [_trimmed(text, gap)]
-            elif readings:
+            elif readings or excluded:
                 unparsed.append(_trimmed(text, gap))
             else:
                 after = after.answered(marked, words.strip(), now) if own else after
                 unparsed += left
-                skipped += _gaps(marked, gap)
+                skipped += around
         if called_off or (commands and after is before):
             self.forget()
             return [], commands, unparsed
