@@ -34,3 +34,8 @@ def log(tmp_path):
 @pytest.fixture
 def rows(log):
     return lambda: [json.loads(line) for line in log.read_text("utf-8").splitlines()]
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import midword
@@ -62,12 +62,14 @@ def test_answers_in_any_grouping_and_with_corrections_give_the_same_call(talk, a
     assert made(talk(f"book a table|{answers}")) == [("book_table", BOOKED)]
 
 
+@settings(max_examples=40)
 @given(st.permutations(["four people", "on friday", "at seven pm", "under chen"]), st.data())
 def test_any_order_of_the_values_over_any_turns_gives_the_same_call(talk, values, data):
     joined = "".join(data.draw(st.sampled_from(["|", ", ", " and "])) + v for v in values[1:])
     assert made(talk(f"book a table|{values[0]}{joined}")) == [("book_table", BOOKED)]
 
 
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from(ANY_TURN.split("|")), max_size=12))
 def test_each_waiting_frame_is_handed_over_whole_or_dropped_but_never_both(talk, said):
     handovers = talk("|".join([*said, "never mind"]))

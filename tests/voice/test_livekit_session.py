@@ -122,11 +122,6 @@ def shown(chat_ctx):
     return items
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 pytestmark = pytest.mark.anyio
 
 

@@ -143,11 +143,6 @@ def shown(messages):
     ]
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 pytestmark = pytest.mark.anyio
 
 

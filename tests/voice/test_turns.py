@@ -3,6 +3,7 @@ import stat
 import pytest
 
 import midword
+from midword import corpus
 from midword.voice import Handover, Turns
 
 TWO = "dim the kitchen and set a timer for ten minutes"
@@ -107,3 +108,11 @@ def test_a_log_that_cannot_be_written_is_refused_at_once_and_later_loses_no_turn
     log.unlink()
     log.mkdir()
     assert turns.end("what a day").unparsed == ("what a day",)
+
+
+def test_whatever_the_llm_sent_the_log_can_be_read_as_data(parser, log, rows):
+    turns = Turns(parser, log=log)
+    turns.end("what a day")
+    turns.record([("plan", {"stops": [{"city": "Oslo"}, "Bergen"], "note": None, "days": 2})])
+    assert rows()[1]["calls"] == [["plan", {"stops": ['{"city": "Oslo"}', "Bergen"], "days": 2}]]
+    assert corpus.read([log])

@@ -1,5 +1,6 @@
 """A file of the turns that midword passed on, to train the next model from."""
 
+import json
 import logging
 import os
 import stat
@@ -41,7 +42,7 @@ class TurnLog:
         """Add a row for `text`, said at `now`, with the LLM's `calls` if they are known."""
         row: dict[str, Any] = {"text": text}
         if calls is not None:
-            row["calls"] = [[self._intents.get(name, name), dict(given)] for name, given in calls]
+            row["calls"] = [[self._intents.get(name, name), _flat(given)] for name, given in calls]
         if now and row.get("calls"):  # "tomorrow" matches a date only against that clock
             row["now"] = now.isoformat(timespec="seconds")
         try:
@@ -56,3 +57,17 @@ class TurnLog:
         if stat.S_ISREG(mode) and stat.S_IMODE(mode) != _OWNER_ONLY:
             self._path.chmod(_OWNER_ONLY)
         return os.fdopen(descriptor, "ab")
+
+
+def _flat(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """As a row holds them: no nulls, which mean "not given", and anything nested as JSON text."""
+
+    def scalar(value: object) -> object:
+        plain = isinstance(value, str | int | float)
+        return value if plain else json.dumps(value, ensure_ascii=False, default=str)
+
+    return {
+        name: list(map(scalar, value)) if isinstance(value, list) else scalar(value)
+        for name, value in arguments.items()
+        if value is not None
+    }
