@@ -47,6 +47,10 @@ class IntentSpec:
     set: dict[str, Value] = field(default_factory=dict)
     description: str | None = None
 
+    def describes(self, slot: str) -> bool:
+        """Whether the `slot` only describes what is acted on, which is what the intent requires."""
+        return bool(self.required) and slot not in self.required
+
 
 @dataclass(frozen=True)
 class SlotSpec:
@@ -62,17 +66,26 @@ class SlotSpec:
 
 
 @dataclass(frozen=True)
+class Usage:
+    """What an intent's examples show about one of its slots. Training learns it."""
+
+    hours: tuple[int, ...] = ()  # the hours, of 0 to 23, that a bare hour is taken for
+    whole: int | None = None  # what a bare "half" is half of: 100 for a percentage
+
+
+@dataclass(frozen=True)
 class Schema:
     """A data set's language, and its declarations by the name of each intent and slot."""
 
     language: str | None = None
     intents: dict[str, IntentSpec] = field(default_factory=dict)
     slots: dict[str, SlotSpec] = field(default_factory=dict)
+    usage: dict[str, dict[str, Usage]] = field(default_factory=dict)  # by intent, then slot
 
     @property
     def base_language(self) -> str:
         """`de` for `de-AT`, and English where none is named."""
-        return (self.language or "en").lower().replace("_", "-").partition("-")[0]
+        return base_language(self.language or "en")
 
     def to_dict(self) -> dict[str, Any]:
         """The YAML file's own shape, without the examples and without empty fields."""
@@ -81,6 +94,10 @@ class Schema:
                 "language": self.language,
                 "intents": {name: _filled(asdict(spec)) for name, spec in self.intents.items()},
                 "slots": {name: _filled(asdict(spec)) for name, spec in self.slots.items()},
+                "usage": {
+                    intent: {name: _filled(asdict(each)) for name, each in slots.items()}
+                    for intent, slots in self.usage.items()
+                },
             }
         )
 
@@ -105,7 +122,19 @@ class Schema:
             )
             for name, spec in data.get("slots", {}).items()
         }
-        return cls(data.get("language"), intents, slots)
+        usage = {
+            intent: {
+                name: Usage(tuple(each.get("hours", ())), each.get("whole"))
+                for name, each in learned.items()
+            }
+            for intent, learned in data.get("usage", {}).items()
+        }
+        return cls(data.get("language"), intents, slots, usage)
+
+
+def base_language(code: str) -> str:
+    """`de` for the `code` `de-AT`."""
+    return code.lower().replace("_", "-").partition("-")[0]
 
 
 def _filled(fields: dict[str, Any]) -> dict[str, Any]:

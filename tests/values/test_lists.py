@@ -5,7 +5,7 @@ import pytest
 from midword import MidwordError
 from midword.schema import Schema, SlotSpec
 from midword.text.words import split_words
-from midword.values import SlotValues
+from midword.values import SlotValues, lists
 
 NOW = datetime(2026, 3, 10, 9)
 SLOTS = {
@@ -110,6 +110,52 @@ def test_slots_that_are_found_anywhere(text, expected):
     words = split_words(text)
     found = VALUES.unmarked(text, words, VALUES.matches(text, words), set(range(len(words))), NOW)
     assert {name: text[words[a].start : words[b - 1].end] for name, a, b in found} == expected
+
+
+@pytest.mark.parametrize(
+    ("entry", "ways"),
+    [
+        ("Office - Desk", ["office desk", "office dash desk", "Office-Desk"]),
+        ("Bed & Bath", ["bed and bath", "bed & bath", "bed bath"]),
+        ("Bed and Bath", ["bed & bath"]),
+        ("Kitchen/Diner", ["kitchen diner", "kitchen slash diner"]),
+        ("Shed #2", ["shed two", "shed 2", "shed number two"]),
+        ("C#", ["c sharp"]),
+    ],
+)
+def test_marks_in_a_name_match_how_it_is_said(entry, ways):
+    values = VALUES.with_lists({"room": [entry, "Office", "Kitchen"]})
+    assert {values.resolve("room", said, NOW).value for said in ways} == {entry}
+    words = split_words(text := f"dim {ways[0]} now")
+    assert ("room", 1, len(words) - 1) in values.matches(text, words)
+
+
+@pytest.mark.parametrize(("said", "entry"), [("c", "C#"), ("12", "1/2"), ("5", "-5")])
+def test_a_mark_that_makes_the_name_is_not_dropped(said, entry):
+    assert VALUES.with_lists({"room": [entry]}).resolve("room", said, NOW).value == said
+
+
+def test_a_closed_list_has_no_other_values():
+    schema = Schema(slots={"room": SlotSpec({"bedroom": ("my room",)}, closed=True)})
+    values = SlotValues(schema, frozenset({"room"}), WORDS.__contains__)
+    found = [values.resolve("room", said, NOW).value for said in ("my room", "bedrom", "attic")]
+    assert found == ["bedroom", "bedroom", None]
+    assert values.with_lists({"room": ["attic"]}).resolve("room", "attic", NOW).value == "attic"
+
+
+def test_an_overlong_entry_is_refused():
+    for given in (["one " * 300 + "x"], {"den": ["x" * 201]}):
+        with pytest.raises(MidwordError, match="the most is 200"):
+            VALUES.with_lists({"room": given})
+
+
+def test_matching_reads_the_texts_numbers_once(monkeypatch):
+    values, read = VALUES.with_lists({"room": ["one " * 49 + "x"]}), []
+    spell = lists.spell_digits
+    monkeypatch.setattr(lists, "spell_digits", lambda *given: read.append(given) or spell(*given))
+    text = "one " * 300 + "x"
+    assert ("room", 251, 301) in values.matches(text, split_words(text))
+    assert sum(len(given[0]) for given in read) <= len(text)
 
 
 def test_a_runaway_pattern_is_refused():

@@ -1,5 +1,5 @@
 import json
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -34,7 +34,8 @@ def read(kind, said, language="en"):
         "2.5 million": 2_500_000,
         "two dozen": 24,
         "two and a half": 2.5,
-        "1,5": None,
+        "1,5": 1.5,
+        "1,2,3": None,
         "twenty twenty": None,
         "a few": None,
         "five or six": None,
@@ -55,7 +56,7 @@ def test_other_languages():
     assert read("ordinal", "troisième", "fr") == 3
     assert read("number", "١٢", "ar") == 12
     assert read("number", "19.5", "ja") == 19.5
-    assert read("date", "morgen", "de") is None
+    assert read("date", "jutro", "pl") is None
 
 
 @cases(
@@ -73,7 +74,7 @@ def test_other_languages():
         "10-minute": 600,
         "three nights": 259_200,
         "ten": None,
-        "an hour ten": None,
+        "an hour ten": 4200,
         "a few minutes": None,
     }
 )
@@ -171,8 +172,121 @@ def test_dates(said, expected):
     assert read("date", said) == expected
 
 
+@cases(
+    {
+        "an hour and a quarter": 4500,
+        "an hour and three quarters": 6300,
+        "hour and a half": 5400,
+        "1 1/2 hours": 5400,
+        "1½ hours": 5400,
+        "3/4 of an hour": 2700,
+        "a third of an hour": 1200,
+        "one hour thirty": 5400,
+        "one hour oh five": 3900,
+        "a minute thirty": 90,
+        "1h30": 5400,
+        "1:30:00": 5400,
+        "twenty uh five minutes": 1500,
+        "every ten minutes": 600,
+        "weekly": 604_800,
+        "1:30": None,
+        "an hour two": None,
+        "two days ten": None,
+        "an hour seventy": None,
+    }
+)
+def test_fractions_and_dropped_units(said, expected):
+    assert read("duration", said) == expected
+
+
+@cases(
+    {
+        "half a million": 500_000,
+        "one and a half million": 1_500_000,
+        "two point five million": 2_500_000,
+        "a couple": 2,
+        "half a kilo": 0.5,
+        "two below zero": -2,
+        "1 1/2": 1.5,
+        "2 double rooms": 2,
+        "half": None,
+        "one twenty": None,
+    }
+)
+def test_everyday_amounts(said, expected):
+    assert read("number", said) == expected
+
+
+@cases(
+    {
+        "quarter of eight": "03-24T19:45",
+        "ten til nine": "03-24T20:50",
+        "oh seven hundred": "03-25T07:00",
+        "18h30": "03-24T18:30",
+        "7ish": "03-24T19:00",
+        "five tonight": "03-24T17:00",
+        "this time tomorrow": "03-25T09:00",
+        "half an hour before midnight": "03-24T23:30",
+    }
+)
+def test_other_ways_to_say_a_time(said, expected):
+    assert read("time", said) == f"2026-{expected}:00+00:00"
+
+
+@pytest.mark.parametrize("said", ["two to four", "10-12", "seven hours", "seven and a quarter"])
+def test_a_stretch_or_a_length_is_no_time(said):
+    assert read("time", said) is None
+
+
+@cases(
+    {
+        "a week on friday": "2026-04-03",
+        "tomorrow week": "2026-04-01",
+        "two weeks from monday": "2026-04-13",
+        "thursday in two weeks": "2026-04-09",
+        "two days before christmas": "2026-12-23",
+        "the end of the month": "2026-03-31",
+        "the first monday of april": "2026-04-06",
+        "the first monday of the month": "2026-04-06",
+        "the last friday of next month": "2026-04-24",
+        "easter": "2026-04-05",
+        "friday evening": "2026-03-27",
+        "tomorrow the 25th": "2026-03-25",
+        "tomorrow the 26th": None,
+        "the friday after next": None,
+        "the fifth monday of april": None,
+    }
+)
+def test_dates_that_are_counted_from_others(said, expected):
+    assert read("date", said) == expected
+
+
+@given(st.dates(date(2026, 1, 1), date(2026, 12, 31)))
+def test_a_bare_date_is_never_past(day):
+    for said in (f"{day:%B} {day.day}", f"the {day.day}th of {day:%B}"):
+        assert read("date", said) == day.replace(year=2026 + (day < NOW.date())).isoformat()
+
+
+@pytest.mark.parametrize(
+    ("said", "value", "languages"),
+    [
+        ("1,500", 1500, "en ja zh ko hi th he es-MX de-CH zz"),
+        ("1,500", 1.5, "de fr es it pt-BR nl ru pl tr"),
+        ("1.500", 1500, "de es it pt-BR tr"),
+        ("1.500", 1.5, "en ja zh ko hi"),
+        ("1 500,5", 1500.5, "fr ru"),
+        ("1'500.5", 1500.5, "de-CH"),
+        ("1,50,000", 150_000, "hi en-IN"),
+        ("0.500", 0.5, "de en"),
+    ],
+)
+def test_the_decimal_mark_is_the_locales(said, value, languages):
+    assert {read("number", said, language) for language in languages.split()} == {value}
+
+
 PARTS = "a an and half quarter to past in at the of point oh last next ago second hour days may "
 PARTS += "friday night tonight am pm 0 7 12 24 31st 59 9999 1e9 $ . , : - k million ² ½ ٣"
+PARTS += " / after week end double"
 
 
 @settings(max_examples=400)

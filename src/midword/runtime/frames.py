@@ -9,12 +9,13 @@ from typing import NamedTuple
 from midword.calls import missing_slots
 from midword.errors import MidwordError
 from midword.runtime.decoding.decoder import Command
+from midword.runtime.decoding.slots import SlotSpan
 from midword.runtime.decoding.viterbi import LabelledSpan
 from midword.runtime.labels import Labels
 from midword.schema import IntentSpec, Schema, SlotLabel
-from midword.text.words import Word
+from midword.text.words import Sentence, Word, covered
 from midword.utterance import Frame, Slot
-from midword.values import Match, SlotValues
+from midword.values import Match, Nearby, Place, SlotValues, SpanMender, nearby
 
 _DIGITS = 4
 _PLAIN_INTENT = IntentSpec()
@@ -43,9 +44,8 @@ def mark_lists(slots: Sequence[Slot], intent: IntentSpec, schema: Schema) -> tup
     def is_list(slot: Slot) -> bool:
         if (spec := schema.slots.get(slot.name)) and spec.many is not None:
             return spec.many
-        # What an intent requires is what it acts on. The rest must not multiply an order.
-        describes = bool(intent.required) and slot.name not in intent.required
-        return describes and counts[slot.name, slot.role] > 1
+        # Two toppings must not make two orders.
+        return intent.describes(slot.name) and counts[slot.name, slot.role] > 1
 
     return tuple(replace(slot, many=True) if is_list(slot) else slot for slot in slots)
 
@@ -73,11 +73,55 @@ class FrameBuilder:
         ]
         return PreparedText(text, words, matches, hints, now)
 
+    def mend(self, prepared: PreparedText, commands: Sequence[Command], read: int) -> list[Command]:
+        """The `commands`, with each typed slot over its whole phrase, and bounds that hold it.
+
+        A command grows only over words that no other has, among the first `read` of the text.
+        """
+        mended: list[Command] = []
+        limits = [*(command.start for command in commands), read][1:]
+        for command, limit in zip(commands, limits, strict=True):
+            first = min(mended[-1].end, command.start) if mended else 0
+            slots, used = self._mended(prepared, command, range(first, max(limit, command.end)))
+            bounds = (command.start, command.end - 1, *used)
+            mended.append(command._replace(start=min(bounds), end=max(bounds) + 1, slots=slots))
+        return mended
+
+    def used_words(self, prepared: PreparedText, command: Command) -> set[int]:
+        """The words of a mended `command` that its values account for.
+
+        They are those of its slots, and others such as "percent", or "lunch" beside a time.
+        """
+        _, used = self._mended(prepared, command, range(command.start, command.end))
+        found, _ = self._unmarked(prepared, command)
+        return used | {word for _, start, end in found for word in range(start, end)}
+
+    def _mended(
+        self, prepared: PreparedText, command: Command, room: range
+    ) -> tuple[tuple[SlotSpan, ...], set[int]]:
+        given = command.slots
+        if not any(self.values.kind(self.slots[span.slot].name) for span in given):
+            return given, {word for span in given for word in range(span.start, span.end)}
+        intent = command.intents[0]
+        seen = self._labels.seen[intent]
+        dates = [place for place in seen if self.values.kind(self.slots[place].name) == "date"]
+        places = [Place(self.slots[span.slot], span.start, span.end) for span in given]
+        sentence = Sentence(prepared.text, prepared.words)
+        mender = SpanMender(self.values, sentence, self._labels.intents[intent], prepared.now)
+        inside = range(command.start, command.end)
+        day = self.slots[dates[0]] if len(dates) == 1 else None
+        places, used = mender.mend(places, inside, room, day)
+        spans = []
+        for label, start, end in places:
+            pieces = (span.confidence for span in given if span.start < end and start < span.end)
+            spans.append(SlotSpan(self.slots.index(label), start, end, min(pieces, default=1.0)))
+        return tuple(spans), used
+
     def build(self, prepared: PreparedText, command: Command) -> list[Frame]:
         """One frame for each of the command's intents."""
         names = [self._labels.intents[intent] for intent in command.intents]
         specs = [self._specs.get(name or "", _PLAIN_INTENT) for name in names]
-        slots = self._spoken(prepared, command)
+        slots = self._spoken(prepared, command, names[0])
         filled = {slot.name for slot in slots}
         for spec in specs:
             for name, value in spec.set.items():
@@ -97,25 +141,32 @@ class FrameBuilder:
             for own in [mark_lists(slots, spec, self._schema)]
         ]
 
-    def _spoken(self, prepared: PreparedText, command: Command) -> list[Slot]:
+    def _unmarked(self, prepared: PreparedText, command: Command) -> tuple[list[Match], set[int]]:
+        """The slots that are found without the model, and the words that are then still free."""
         free = set(range(command.start, command.end))
-        slots = []
-        for place, start, end, confidence in command.slots:
-            free.difference_update(range(start, end))
-            slots.append(self._slot(prepared, self.slots[place], start, end, confidence))
+        for span in command.slots:
+            free.difference_update(range(span.start, span.end))
         found = self.values.unmarked(
             prepared.text, prepared.words, prepared.matches, free, prepared.now
         )
-        slots += [
-            self._slot(prepared, SlotLabel(name), start, end, 1.0) for name, start, end in found
-        ]
-        return sorted(slots, key=lambda slot: slot.start or 0) if found else slots
+        return found, free.difference(*(range(start, end) for _, start, end in found))
 
-    def _slot(
-        self, prepared: PreparedText, label: SlotLabel, first: int, stop: int, probability: float
-    ) -> Slot:
-        start, end = prepared.words[first].start, prepared.words[stop - 1].end
-        said = prepared.text[start:end]
-        value, unit, until = self.values.resolve(label.name, said, prepared.now)
-        confidence = round(probability, _DIGITS)
-        return Slot(label.name, start, end, said, value, confidence, label.role, unit, until)
+    def _spoken(self, prepared: PreparedText, command: Command, intent: str | None) -> list[Slot]:
+        text, words, now = prepared.text, prepared.words, prepared.now
+        found, free = self._unmarked(prepared, command)
+        spans = [(self.slots[s.slot], s.start, s.end, s.confidence) for s in command.slots]
+        spans += [(SlotLabel(name), start, end, 1.0) for name, start, end in found]
+        slots = []
+        for (name, role), first, stop, probability in sorted(spans, key=lambda span: span[1]):
+            start, end = words[first].start, words[stop - 1].end
+            value, unit, until = self.values.resolve(name, text[start:end], now, intent)
+            confidence = round(probability, _DIGITS)
+            slots.append(
+                Slot(name, start, end, text[start:end], value, confidence, role, unit, until)
+            )
+
+        def around(time: Slot) -> Nearby:
+            own = covered(words, time.start or 0, time.end or 0)
+            return nearby(Sentence(text, words), free, own, self.values.language, now)
+
+        return self.values.with_days(slots, intent, now, around)

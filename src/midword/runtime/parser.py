@@ -1,6 +1,6 @@
 """The object that `midword.load` returns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
 import numpy as np
@@ -39,6 +39,11 @@ class Parser:
     def manifest(self) -> Manifest:
         """What the model folder says of itself: for midword's own adapters, and free to change."""
         return self._model.manifest
+
+    @property
+    def lists(self) -> Mapping[str, Collection[str]]:
+        """The entries of each slot that has a list, those of `with_values` included."""
+        return self._model.builder.values.lists
 
     @property
     def threshold(self) -> float:
@@ -86,6 +91,7 @@ class Parser:
         commands = constraints.select(
             prepared, rows, model.decoder.decode(rows, prepared.hints, states)
         )
+        commands = model.builder.mend(prepared, commands, len(rows))
         frames = [frame for each in commands for frame in model.builder.build(prepared, each)]
         return Utterance(text, tuple(frames), model.unparsed(prepared.words, rows, commands)), rows
 

@@ -43,6 +43,26 @@ class Word(NamedTuple):
     end: int
 
 
+class Sentence(NamedTuple):
+    """A text with its words."""
+
+    text: str
+    words: Sequence[Word]
+
+    def said(self, start: int, end: int) -> str:
+        """The text of the words from `start` up to `end`, as it was given."""
+        return self.text[self.words[start].start : self.words[end - 1].end]
+
+    def form(self, place: int) -> str:
+        """The form of the word at this `place`; empty beyond either end."""
+        return self.words[place].form if 0 <= place < len(self.words) else ""
+
+    def is_clitic(self, place: int) -> bool:
+        """Whether the word at this `place` is the letter after an apostrophe, as in "it's"."""
+        form, start, _ = self.words[place]
+        return len(form) == 1 and self.text[start - 1 : start] in ("'", "’")
+
+
 def split_words(text: str) -> list[Word]:
     """The words of `text`, in order, with their offsets into it."""
     return [Word(_fold(match[0]), *match.span()) for match in _WORD.finditer(text)]

@@ -26,7 +26,7 @@ from midword.training.stages.distillation import Teacher
 from midword.training.stages.first_pass import train_first_pass
 from midword.training.stages.reviser import TrainedReviser, train_reviser
 from midword.utterance import Utterance
-from midword.values import understood_types
+from midword.values import understood_types, with_usage
 
 log = logging.getLogger("midword")
 
@@ -49,6 +49,7 @@ def train_model(
             len(corpus.unlabelled),
         )
     _warn_of_types(corpus.schema)
+    corpus = replace(corpus, schema=with_usage(corpus.schema, corpus.utterances))
     if dev and dev.utterances:
         dev_rows = list(dev.utterances)
     else:

@@ -1,5 +1,17 @@
 """From the words of a slot to a value that a program can use."""
 
 from midword.values.slots import Match, SlotValues, understood_types
+from midword.values.spans import Place, SpanMender
+from midword.values.times.context import Nearby, nearby
+from midword.values.usage import with_usage
 
-__all__ = ["Match", "SlotValues", "understood_types"]
+__all__ = [
+    "Match",
+    "Nearby",
+    "Place",
+    "SlotValues",
+    "SpanMender",
+    "nearby",
+    "understood_types",
+    "with_usage",
+]

@@ -21,6 +21,8 @@ _TYPES = {
     "duration": {"type": "number", "description": "In seconds."},
     "date": {"type": "string", "description": "An ISO 8601 date."},
     "time": {"type": "string", "description": "An ISO 8601 date and time."},
+    "digits": {"type": "string", "description": "Digits only."},
+    "code": {"type": "string", "description": "Capital letters and digits."},
 }
 _BESIDES = {
     "money": ("unit", "An ISO 4217 currency code."),
@@ -44,8 +46,9 @@ def tool_calls(frames: Iterable[Frame]) -> list[dict[str, Any]]:
 
 
 def tool_definitions(parser: Parser) -> list[dict[str, Any]]:
-    """The tools that `tool_calls` calls, for an LLM to call too."""
+    """The `parser`'s intents as the tools that `tool_calls` calls, for an LLM to call too."""
     labels, schema = parser.manifest.labels, parser.manifest.schema
+    lists = parser.lists
     anywhere = [name for name, spec in schema.slots.items() if spec.find]
     learned = {slot.name for slot in labels.slots}
     anywhere += [
@@ -61,11 +64,14 @@ def tool_definitions(parser: Parser) -> list[dict[str, Any]]:
         slots += [(name, None) for name in (*spec.required, *anywhere) if name not in marked]
         properties = {name: {"default": value} for name, value in spec.set.items()}
         for name, role in slots:
-            properties |= _properties(argument_name(name, role), schema.slots.get(name, SlotSpec()))
+            slot = schema.slots.get(name, SlotSpec())
+            entries = list(lists.get(name, ()))
+            for key, one in _properties(argument_name(name, role), slot, entries).items():
+                properties[key] = properties.get(key, {}) | _repeated(one, slot, name, spec)
         required = [name for name in spec.required if name in properties]
         function = {
             "name": _function_name(intent),
-            "description": re.sub(r"[_\W]+|(?<=[a-z])(?=[A-Z])", " ", intent).strip().capitalize(),
+            "description": spec.description or _in_words(intent),
             "parameters": {"type": "object", "properties": properties, "required": required},
         }
         tools.append({"type": "function", "function": function})
@@ -80,12 +86,28 @@ def _function_name(intent: str) -> str:
     return f"{name[: _LONGEST_NAME - 7]}_{hashlib.sha256(intent.encode()).hexdigest()[:6]}"
 
 
-def _properties(key: str, spec: SlotSpec) -> dict[str, Any]:
+def _in_words(intent: str) -> str:
+    return re.sub(r"[_\W]+|(?<=[a-z])(?=[A-Z])", " ", intent).strip().capitalize()
+
+
+def _properties(key: str, spec: SlotSpec, entries: list[str]) -> dict[str, Any]:
+    """The JSON Schema of one value of a slot, and of its currency or end."""
     own: dict[str, Any] = dict(_TYPES.get(spec.type or "", {"type": "string"}))
-    # Not an enum, since a value that is in no list is passed on as it was said.
-    if spec.values and not spec.type:
-        own["examples"] = list(spec.values)[:_MOST_EXAMPLES]
+    if entries and not spec.type:
+        # An open list is no enum, since a value that is not in it is passed on as it was said.
+        own |= {"enum": entries} if spec.closed else {"examples": entries[:_MOST_EXAMPLES]}
+    elif spec.pattern and spec.type in (None, "digits", "code"):
+        # In words, since Python's patterns are not all valid in JSON Schema.
+        own["description"] = f"Matches the regular expression {spec.pattern}"
     if spec.type not in _BESIDES:
         return {key: own}
     suffix, about = _BESIDES[spec.type]
     return {key: own, f"{key}_{suffix}": {"type": "string", "description": about}}
+
+
+def _repeated(one: dict[str, Any], slot: SlotSpec, name: str, intent: IntentSpec) -> dict[str, Any]:
+    """The schema of an argument whose values each have the schema `one`."""
+    several = {"type": "array", "items": one}
+    if slot.many is None and intent.describes(name):  # a list only when it is repeated
+        return {"anyOf": [one, several]}
+    return several if slot.many else one

@@ -79,15 +79,16 @@ class Stream:
         needed = model.manifest.streaming.stable_score
         scores = zip(state.commands, state.settled(), strict=True)
         settled = {(each.start, each.slots) for each, score in scores if score >= needed}
-        commands = self._constraints.select(prepared, state.rows, state.commands)
+        selected = self._constraints.select(prepared, state.rows, state.commands)
+        commands = model.builder.mend(prepared, selected, len(state.rows))
         candidates = [
             FrameCandidate(
                 frame,
                 each.start,
                 each.end,
-                final or ((each.start, each.slots) in settled and not frame.missing),
+                final or ((decoded.start, decoded.slots) in settled and not frame.missing),
             )
-            for each in commands
+            for decoded, each in zip(selected, commands, strict=True)
             for frame in model.builder.build(prepared, each)
         ]
         frames, events = self._tracker.update(candidates)

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from midword.utterance import Slot
-from midword.values.durations import SECONDS, read_terms, spare_seconds
 from midword.values.numbers import in_digits
+from midword.values.times.durations import SECONDS, read_terms, spare_seconds
 
 _UNITS = {unit: SECONDS[unit] for unit in ("week", "day", "hour", "minute")} | {"second": 1}
 _SIGNS = {"USD": "$", "GBP": "£"}  # Duckling keeps the sign, unless the code itself was said
