@@ -23,6 +23,7 @@ from midword.labelled import LabelledUtterance, labelled
 from midword.runtime.frames import mark_lists
 from midword.runtime.parser import Parser
 from midword.schema import IntentSpec, Schema
+from midword.text.words import Sentence, split_words
 from midword.utterance import Frame, Slot, Utterance
 from midword.values import SlotValues
 
@@ -94,10 +95,8 @@ class Evaluation:
         values = SlotValues(schema, frozenset(), is_word=lambda _: True)
 
         def resolve(frame: Frame, row: Utterance) -> Sequence[Slot]:
-            slots = []
-            for slot in frame.slots:
-                read = values.resolve(slot.name, slot.text or "", labelled(row).now or self.now)
-                slots.append(replace(slot, value=read.value, unit=read.unit, until=read.until))
+            sentence = Sentence(row.text, split_words(row.text))
+            slots = values.read(frame, sentence, labelled(row).now or self.now)
             return mark_lists(slots, schema.intents.get(frame.intent or "", IntentSpec()), schema)
 
         return resolve

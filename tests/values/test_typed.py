@@ -132,6 +132,7 @@ def test_times(said, expected):
         "in 144 hours": "2026-03-30T10:00:00+01:00",
         "next friday": "2026-04-03",
         "tomorrow afternoon": ("2026-03-25T12:00:00+00:00", "2026-03-25T18:00:00+00:00"),
+        "overnight": ("2026-03-24T18:00:00+00:00", "2026-03-25T06:00:00+00:00"),
         "17 am": None,
         "7:75": None,
         "seven or eight": None,
@@ -249,6 +250,8 @@ def test_a_stretch_or_a_length_is_no_time(said):
         "the first monday of april": "2026-04-06",
         "the first monday of the month": "2026-04-06",
         "the last friday of next month": "2026-04-24",
+        "march 3rd this year": "2026-03-03",
+        "4/15": "2026-04-15",
         "easter": "2026-04-05",
         "friday evening": "2026-03-27",
         "tomorrow the 25th": "2026-03-25",
@@ -264,7 +267,8 @@ def test_dates_that_are_counted_from_others(said, expected):
 @given(st.dates(date(2026, 1, 1), date(2026, 12, 31)))
 def test_a_bare_date_is_never_past(day):
     for said in (f"{day:%B} {day.day}", f"the {day.day}th of {day:%B}"):
-        assert read("date", said) == day.replace(year=2026 + (day < NOW.date())).isoformat()
+        coming = day.replace(year=2026 + (day < NOW.date())).isoformat()
+        assert read("date", said) == (None if date(2026, 3, 1) <= day < NOW.date() else coming)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from midword.runtime.decoding.slots import SlotSpan
 from midword.runtime.decoding.viterbi import LabelledSpan
 from midword.runtime.labels import Labels
 from midword.schema import IntentSpec, Schema, SlotLabel
-from midword.text.words import Sentence, Word, covered
+from midword.text.words import Sentence, Word
 from midword.utterance import Frame, Slot
-from midword.values import Match, Nearby, Place, SlotValues, SpanMender, nearby
+from midword.values import Match, Place, SlotValues, SpanMender
 
 _DIGITS = 4
 _PLAIN_INTENT = IntentSpec()
@@ -93,7 +93,7 @@ class FrameBuilder:
         They are those of its slots, and others such as "percent", or "lunch" beside a time.
         """
         _, used = self._mended(prepared, command, range(command.start, command.end))
-        found, _ = self._unmarked(prepared, command)
+        found = self._unmarked(prepared, command)
         return used | {word for _, start, end in found for word in range(start, end)}
 
     def _mended(
@@ -141,32 +141,24 @@ class FrameBuilder:
             for own in [mark_lists(slots, spec, self._schema)]
         ]
 
-    def _unmarked(self, prepared: PreparedText, command: Command) -> tuple[list[Match], set[int]]:
-        """The slots that are found without the model, and the words that are then still free."""
+    def _unmarked(self, prepared: PreparedText, command: Command) -> list[Match]:
+        """The slots that are found without the model, among the words that it left free."""
         free = set(range(command.start, command.end))
         for span in command.slots:
             free.difference_update(range(span.start, span.end))
-        found = self.values.unmarked(
+        return self.values.unmarked(
             prepared.text, prepared.words, prepared.matches, free, prepared.now
         )
-        return found, free.difference(*(range(start, end) for _, start, end in found))
 
     def _spoken(self, prepared: PreparedText, command: Command, intent: str | None) -> list[Slot]:
         text, words, now = prepared.text, prepared.words, prepared.now
-        found, free = self._unmarked(prepared, command)
+        found = self._unmarked(prepared, command)
         spans = [(self.slots[s.slot], s.start, s.end, s.confidence) for s in command.slots]
         spans += [(SlotLabel(name), start, end, 1.0) for name, start, end in found]
         slots = []
         for (name, role), first, stop, probability in sorted(spans, key=lambda span: span[1]):
             start, end = words[first].start, words[stop - 1].end
-            value, unit, until = self.values.resolve(name, text[start:end], now, intent)
             confidence = round(probability, _DIGITS)
-            slots.append(
-                Slot(name, start, end, text[start:end], value, confidence, role, unit, until)
-            )
-
-        def around(time: Slot) -> Nearby:
-            own = covered(words, time.start or 0, time.end or 0)
-            return nearby(Sentence(text, words), free, own, self.values.language, now)
-
-        return self.values.with_days(slots, intent, now, around)
+            slots.append(Slot(name, start, end, text[start:end], None, confidence, role))
+        frame = Frame(intent, words[command.start].start, words[command.end - 1].end, tuple(slots))
+        return self.values.read(frame, Sentence(text, words), now)

@@ -2,16 +2,6 @@
 
 from midword.values.slots import Match, SlotValues, understood_types
 from midword.values.spans import Place, SpanMender
-from midword.values.times.context import Nearby, nearby
 from midword.values.usage import with_usage
 
-__all__ = [
-    "Match",
-    "Nearby",
-    "Place",
-    "SlotValues",
-    "SpanMender",
-    "nearby",
-    "understood_types",
-    "with_usage",
-]
+__all__ = ["Match", "Place", "SlotValues", "SpanMender", "understood_types", "with_usage"]

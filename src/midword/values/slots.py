@@ -12,12 +12,12 @@ import regex
 from midword.errors import MidwordError
 from midword.schema import TYPES, Hours, Schema, SlotSpec, Usage
 from midword.text.words import Sentence, Word, covered
-from midword.utterance import Slot
+from midword.utterance import Frame, Slot
 from midword.values import spelling
 from midword.values.lists import ValueList, with_digits
 from midword.values.numbers import LANGUAGES
 from midword.values.times.clock import NO_CLUES, Clues, read_clock, without_part
-from midword.values.times.context import Nearby, days_of
+from midword.values.times.context import days_of, free_words, nearby
 from midword.values.times.translation import CULTURES, recogniser
 from midword.values.typed import SPELT, Resolved, could_be_part, in_english, is_value, resolve
 
@@ -126,22 +126,21 @@ class SlotValues:
         allowed = entry or self._allows(slot, str(typed.value)) or self._allows(slot, said)
         return typed if allowed else Resolved(None)
 
-    def with_days(
-        self,
-        slots: Sequence[Slot],
-        intent: str | None,
-        now: datetime,
-        nearby: Callable[[Slot], Nearby] = lambda _: Nearby(),
-    ) -> list[Slot]:
-        """The `slots` of one `intent`, with each time read together with its day.
+    def read(self, frame: Frame, sentence: Sentence, now: datetime) -> list[Slot]:
+        """The slots of a `frame` in a `sentence`, with their values against the clock `now`.
 
-        `nearby` gives what the free words around a time say about it.
+        A time is read together with its day, and with the free words around it.
         """
+        intent, slots = frame.intent, []
+        for slot in frame.slots:
+            value, unit, until = self.resolve(slot.name, slot.text or "", now, intent)
+            slots.append(replace(slot, value=value, unit=unit, until=until))
         times = [slot for slot in slots if slot.text and self.kind(slot.name) == "time"]
         dates = [slot for slot in slots if slot.text and self.kind(slot.name) == "date"]
 
         def placed(time: Slot) -> Slot:
-            around = nearby(time)
+            own = covered(sentence.words, time.start or 0, time.end or 0)
+            around = nearby(sentence, free_words(sentence, frame), own, self.language, now)
             days = [
                 (day.text or "", Resolved(day.value, until=day.until))
                 for day in days_of(time, times, dates)

@@ -153,7 +153,8 @@ class SpanMender:
 
     def _context(self, slot: Place, free: Set[int], inside: range, room: range) -> set[int]:
         """The free words that say on what day, or in what part of it, a time is."""
-        time, used = range(slot.start, slot.end), set()
+        time = range(slot.start, slot.end)
+        used: set[int] = set()
         sides = range(room.start, inside.start), inside, range(inside.stop, room.stop)
         for side in sides:
             found = nearby(self._sentence, free & set(side), time, self._language, self._now).words

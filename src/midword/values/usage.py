@@ -8,11 +8,11 @@ from datetime import datetime
 from math import exp
 
 from midword.schema import Schema, Usage
-from midword.text.words import Sentence, covered, split_words
+from midword.text.words import Sentence, split_words
 from midword.utterance import Frame, Utterance
 from midword.values.numbers import in_digits, read_count
 from midword.values.times.clock import SMALL_HOURS, read_clock, without_part
-from midword.values.times.context import part_of_day
+from midword.values.times.context import free_words, part_of_day
 from midword.values.typed import in_english
 
 _ANY_DAY = datetime(2026, 1, 1)  # only times of day are looked at
@@ -54,10 +54,9 @@ def _hours_of(
 ) -> Iterator[float]:
     """The times of day that an example surely means, or else the one that it is about."""
     sentence = Sentence(text, split_words(text))
-    free = set(covered(sentence.words, frame.start or 0, frame.end or len(text)))
+    free = free_words(sentence, frame)
     said, parts = [], []
     for slot in frame.slots:
-        free -= set(covered(sentence.words, slot.start or 0, slot.end or 0))
         if slot.text and (slot.name == name or kinds.get(slot.name) == "date"):
             words, part = without_part(in_english("time", slot.text, language, _ANY_DAY))
             said += [(words.split(), part)] if slot.name == name else []

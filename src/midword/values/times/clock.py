@@ -60,6 +60,9 @@ def read_moment(text: str, now: datetime, clues: Clues = NO_CLUES) -> Moment | N
     """The time that the whole `text` names, against `now`. Its own words outrank the `clues`."""
     if text in ("now", "right now"):
         return Moment(_after(now, 0))
+    if text == "overnight":
+        day = clues.day or now.date()
+        return Moment(_at(day, 60 * PARTS["night"][0], now), _at(day, 60 * (24 + SMALL_HOURS), now))
     if shifted := _shifted(text, now):
         return shifted
     text, part = without_part(text)

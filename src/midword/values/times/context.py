@@ -5,8 +5,8 @@ from collections.abc import Sequence, Set
 from datetime import datetime
 from typing import NamedTuple
 
-from midword.text.words import Sentence
-from midword.utterance import Slot
+from midword.text.words import Sentence, covered
+from midword.utterance import Frame, Slot
 from midword.values.times.clock import MEALS, PARTS
 from midword.values.times.days import WORDS
 from midword.values.typed import could_be_part, is_value
@@ -43,6 +43,13 @@ def nearby(sentence: Sentence, free: Set[int], time: range, language: str, now: 
             used.add(place)
     said = tuple(sentence.said(day.start, day.stop) for day in days)
     return Nearby(said, "" if part is None else part_of_day(sentence, part), frozenset(used))
+
+
+def free_words(sentence: Sentence, frame: Frame) -> set[int]:
+    """The words of a `frame` that none of its slots holds."""
+    held = (covered(sentence.words, slot.start or 0, slot.end or 0) for slot in frame.slots)
+    whole = covered(sentence.words, frame.start or 0, frame.end or len(sentence.text))
+    return set(whole).difference(*held)
 
 
 def part_of_day(sentence: Sentence, place: int) -> str:

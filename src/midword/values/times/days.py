@@ -56,14 +56,16 @@ def _weekday(parts: Parts, today: date) -> Days:
 
 
 def _calendar(parts: Parts, today: date) -> Days | None:
-    """Without a year, the next such day or month, counting the present one."""
+    """Without a year, the month is the next of its name, counting this one."""
     month = MONTHS[parts["month"]]
-    past = (month, int(parts.get("day", today.day))) < (today.month, today.day)
-    year = today.year + (_STEPS[parts["step"]] if "step" in parts else past)
+    day = int(parts.get("day", today.day))
+    if month == today.month and day < today.day and not parts.keys() & {"year", "step"}:
+        return None  # last week, or nearly a year ahead: either would be a guess
+    year = today.year + (_STEPS[parts["step"]] if "step" in parts else month < today.month)
     first = date(int(parts.get("year", str(year)).replace(" ", "")), month, 1)
     if "day" not in parts:
         return Days(first, first + relativedelta(day=31))
-    return _on_weekday(first.replace(day=int(parts["day"])), parts)
+    return _on_weekday(first.replace(day=day), parts)
 
 
 def _day_of_month(parts: Parts, today: date) -> Days | None:
@@ -143,8 +145,9 @@ def _twice_named(parts: Parts, today: date) -> Days | None:
 def _numeric(parts: Parts, today: date) -> Days | None:
     """Day first or month first, but only where one reading is impossible or both agree."""
     month, day = sorted((int(parts["one"]), int(parts["other"])))
-    year = int(parts.get("year", today.year + ((month, day) < (today.month, today.day))))
-    return Days(date(year, month, day)) if day > 12 or day == month else None
+    if not 0 < month <= 12 or month < day <= 12:
+        return None
+    return _calendar(parts | {"month": MONTH_NAMES[month - 1], "day": str(day)}, today)
 
 
 def _feast(parts: Parts, today: date) -> Days:
