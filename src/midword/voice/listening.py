@@ -29,7 +29,7 @@ def listen(
     if not whisper and parser.language != "en":
         raise MidwordError(
             f"pocketsphinx hears only English, and the model's language is {parser.language!r}. "
-            "Give `whisper` a Whisper model, such as openai/whisper-tiny."
+            "Add `whisper=NAME`, with a Whisper model such as openai/whisper-tiny."
         )
     stream = parser.stream(**options)
     ear = recognisers.Whisper(whisper, parser.language) if whisper else recognisers.PocketSphinx()
