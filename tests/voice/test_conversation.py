@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -50,6 +52,8 @@ def test_a_booking_in_four_turns_is_handed_over_once(booking, now, four_turns):
         "four|at seven pm on friday|chen",
         "friday for four|um, seven pm please|chen",
         "at seven pm|four of us|friday|it's chen",
+        "four|friday|seven|chen",
+        "at seven|four|friday|chen",
         "four|friday evening|seven|chen",
         "two no four|friday|six pm sorry seven pm|chen",
         "four|tomorrow|seven pm|no, friday|chen",
@@ -77,6 +81,31 @@ def test_each_waiting_frame_is_handed_over_whole_or_dropped_but_never_both(talk,
     assert len(ended) == len(set(ended))
     assert {frame.id for each in handovers for frame in each.waiting} <= set(ended)
     assert all(is_complete(frame) for each in handovers for frame in each.frames)
+
+
+@pytest.mark.parametrize(
+    ("answers", "moment"),
+    [
+        ("friday morning|nine|saturday instead", "2026-03-14T09:00"),
+        ("friday night|eight|saturday instead|no at eleven am", "2026-03-14T11:00"),
+        ("tonight|midnight", "2026-03-12T00:00"),
+        ("tomorrow|in ten minutes|today", "2026-03-11T15:10"),
+    ],
+)
+def test_a_day_and_a_time_from_different_turns_are_one_moment(talk, answers, moment):
+    ((_, arguments),) = made(talk(f"book a table for two|{answers}|chen"))
+    assert arguments["time"] == f"{moment}:00+00:00"
+
+
+def test_tomorrow_stays_the_same_day_when_midnight_passes_between_turns(booking, now, monkeypatch):
+    clock = [now.replace(hour=23, minute=59)]
+    for module in ("voice.conversation.state.wall_clock", "runtime.streaming.stream.clock"):
+        monkeypatch.setattr(f"midword.{module}", lambda _: clock[0])
+    turns = Turns(booking)
+    turns.end("book a table for tomorrow")
+    clock[0] += timedelta(minutes=1)
+    ((_, arguments),) = made([turns.end("two people at seven pm under chen")])
+    assert (arguments["date"], arguments["time"]) == ("2026-03-12", "2026-03-12T19:00:00+00:00")
 
 
 def test_a_single_time_slot_keeps_the_half_that_is_not_corrected(talk):

@@ -65,8 +65,8 @@ class AnswerReader:
         """
         if len(self._words) > _MOST_WORDS:
             return []
-        free = [name for name, spec in self._slots.specs.items() if not spec.type]
-        guesses = {(s.name, s.start, s.end): s for s in marked if s.name in free}
+        free = [name for name in self._slots.specs if not self._slots.values.kind(name)]
+        guesses = {(s.name, s.start, s.end): s for s in marked if s.name in free and s.value}
         found = [_Reading(0)]
         for reading in islice(found, _MOST_STEPS):  # the list grows as it is walked
             found += self._next_values(reading, guesses)
@@ -160,7 +160,7 @@ class AnswerReader:
             return None
         if slots.date and slots.time and name in (slots.date, slots.time):
             # Either type reads "tomorrow at seven", but here each half has a slot of its own.
-            day, time = day_and_time(said, slots.language, self._now)
+            day, time = day_and_time(said, slots.values.language, self._now)
             if day if name == slots.time else time:
                 return None
         slot = slots.read(name, said, self._now)

@@ -5,6 +5,7 @@ from datetime import datetime
 from midword.runtime.parser import Parser
 from midword.schema import IntentSpec, SlotSpec
 from midword.utterance import Slot
+from midword.values.times.clock import NO_CLUES, Clues
 
 
 class IntentSlots:
@@ -19,14 +20,14 @@ class IntentSlots:
         # Only the network can tell one role from another.
         with_roles = {slot.name for slot in seen if slot.role}
         self.specs = {n: schema.slots.get(n, SlotSpec()) for n in names if n not in with_roles}
-        self.intent = intent
+        self._intent = intent
         self.language = parser.language
         self.values = parser._model.builder.values  # has the lists of `with_values` too
         self.date, self.time = self._only("date"), self._only("time")
 
-    def read(self, name: str, said: str, now: datetime) -> Slot:
-        """The words `said` as the slot `name`, without offsets, against the clock `now`."""
-        value, unit, until = self.values.resolve(name, said, now, self.intent)
+    def read(self, name: str, said: str, now: datetime, clues: Clues = NO_CLUES) -> Slot:
+        """The words `said` as the slot `name`, without offsets, by the clock `now` and `clues`."""
+        value, unit, until = self.values.resolve(name, said, now, self._intent, clues)
         many = bool(self.specs[name].many)
         return Slot(name, None, None, said, value, 1.0, unit=unit, until=until, many=many)
 

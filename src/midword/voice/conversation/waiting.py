@@ -22,7 +22,7 @@ class Waiting:
     @classmethod
     def begin(cls, frame: Frame, slots: IntentSlots, text: str, now: datetime) -> "Waiting":
         """From an incomplete `frame` of a turn's `text`, said at `now`."""
-        when = When().after(frame.slots, slots, now)
+        when = When.of(frame, text, slots, now)
         return cls(frame, slots, text[frame.start : frame.end], when)._with(frame.slots)
 
     def answered(self, said: Sequence[Slot], words: str, now: datetime) -> "Waiting":
@@ -43,9 +43,11 @@ class Waiting:
             kept = [slot for at, slot in enumerate(merged) if at not in places]
             place = places[0] if places else len(kept)
             merged = [*kept[:place], *new, *kept[place:]]
-        when = self.when.after(tuple(said), self.slots, now)
+        when = self.when.with_meal(words).after(said, self.slots, now)
         waiting = replace(self, words=f"{self.words} {words}", when=when)._with(merged)
-        return waiting._on_its_day().doubting(unclear)
+        if any(slot.name in (self.slots.date, self.slots.time) for slot in said):
+            waiting = waiting._on_its_day(now)
+        return waiting.doubting(unclear)
 
     def doubting(self, names: Collection[str]) -> "Waiting":
         """Without the slots of these `names`, so that they are asked for again."""
@@ -59,17 +61,14 @@ class Waiting:
         frame = replace(self.frame, slots=tuple(slots), missing=missing_slots(slots, needed))
         return replace(self, frame=frame)
 
-    def _on_its_day(self) -> "Waiting":
+    def _on_its_day(self, now: datetime) -> "Waiting":
         """With the time moved to the day, whichever turns they came from."""
-        resolved = [slot for slot in self.frame.slots if slot.value is not None]
-        times = [slot for slot in resolved if slot.name == self.slots.time]
-        dates = [slot for slot in resolved if slot.name == self.slots.date]
+        times = [slot for slot in self.frame.slots if slot.name == self.slots.time and slot.text]
+        dates = [slot for slot in self.frame.slots if slot.name == self.slots.date]
         if len(times) != 1 or len(dates) > 1:
             return self
-        moment = self.when.moment(times[0], self.slots)
-        moved = self._with([moment if slot is times[0] else slot for slot in self.frame.slots])
-        # "Next week" and "seven" make no moment, nor do "friday" and "in an hour".
-        apart = (
-            moment is times[0] and dates and not str(moment.value).startswith(str(dates[0].value))
-        )
-        return moved.doubting([dates[0].name]) if apart else moved
+        moment = self.when.moment(times[0], self.slots, now)
+        if moment is None:
+            unknown = replace(self, when=replace(self.when, day=None))
+            return unknown.doubting([self.slots.date or times[0].name])
+        return self._with([moment if slot is times[0] else slot for slot in self.frame.slots])
