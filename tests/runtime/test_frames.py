@@ -79,6 +79,8 @@ def cases(table):
         "[tonight](day) at [ten](time)": "day=03-11 time=03-11T22:00",
         "[tomorrow evening](day) at [eight](time)": "day=03-12 time=03-12T20:00",
         "[friday](day) in the [morning](time)": "day=03-13 time=03-13T06:00",
+        "[tomorrow at seven](time)": "day=03-12 time=03-12T07:00",
+        "[seven pm on friday](day)": "time=03-13T19:00 day=03-13",
         "wake me at [seven](time) tomorrow": "time=03-12T07:00 day=03-12",
         "tomorrow <wake me at [seven](time)>": "day=03-12 time=03-12T07:00",
         "what a day today <wake me at [nine am](time)>": "time=03-12T09:00",

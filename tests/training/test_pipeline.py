@@ -101,6 +101,17 @@ def test_typed_and_unmarked_slots_in_a_trained_model(train, tmp_path):
     assert mean(understood) >= 0.75
 
 
+def test_where_a_bare_hour_falls_is_saved_with_the_model(train, tmp_path):
+    (tmp_path / "data.yml").write_text(
+        "intents:\n  wake: ['up at [6 am](time)', 'up at [7 am](time)']\n  stop: [stop]\n"
+        "slots: {time: {type: time}}"
+    )
+    parser = midword.load(train(tmp_path / "data.yml", reviser={"steps": 2}))
+    now = datetime(2026, 3, 11, 15, tzinfo=UTC)
+    [frame] = parser.parse("seven", expect=("wake", "time"), now=now).frames
+    assert frame.slots[0].value == "2026-03-12T07:00:00+00:00"
+
+
 def test_cross_validation_scores_each_row_with_a_model_that_never_saw_it(train, tmp_path):
     # `odd` has one example, so the model that scores it cannot know that intent.
     rows = {name: [f"{name} {number}" for number in range(6)] for name in ("go", "stop")}

@@ -178,6 +178,7 @@ def test_dates(said, expected):
         "an hour and a quarter": 4500,
         "an hour and three quarters": 6300,
         "hour and a half": 5400,
+        "two and three quarter hours": 9900,
         "1 1/2 hours": 5400,
         "1½ hours": 5400,
         "3/4 of an hour": 2700,

@@ -103,14 +103,16 @@ class FrameBuilder:
         if not any(self.values.kind(self.slots[span.slot].name) for span in given):
             return given, {word for span in given for word in range(span.start, span.end)}
         intent = command.intents[0]
-        seen = self._labels.seen[intent]
-        dates = [place for place in seen if self.values.kind(self.slots[place].name) == "date"]
+        seen = [self.slots[place] for place in self._labels.seen[intent]]
+        kinds = [self.values.kind(label.name) for label in seen]
+        only = {
+            kind: seen[kinds.index(kind)] for kind in ("date", "time") if kinds.count(kind) == 1
+        }
         places = [Place(self.slots[span.slot], span.start, span.end) for span in given]
         sentence = Sentence(prepared.text, prepared.words)
         mender = SpanMender(self.values, sentence, self._labels.intents[intent], prepared.now)
         inside = range(command.start, command.end)
-        day = self.slots[dates[0]] if len(dates) == 1 else None
-        places, used = mender.mend(places, inside, room, day)
+        places, used = mender.mend(places, inside, room, only)
         spans = []
         for label, start, end in places:
             pieces = (span.confidence for span in given if span.start < end and start < span.end)

@@ -24,7 +24,7 @@ _LARGE = "hundred|thousand|million|billion|dozen|grand"
 _POINT = re.compile(r"(?:(\d+) )?\b(?:point|(?<=\d )dot)((?: (?:\d+|oh)\b)+)")
 # Three places, so that "seven and a quarter" cannot be taken for the time 7.25.
 _FRACTIONS = {"half": "5", "quarter": "250", "quarters": "750"}
-_AND_FRACTION = re.compile(r"(?<![\d.])(\d+) and (?:(?:a|1) (half|quarter)|3 (quarters))\b")
+_AND_FRACTION = re.compile(r"(?<![\d.])(\d+) and (?:(?:a|1) (half|quarter)|3 quarters?)\b")
 _SLASHED = re.compile(r"(?<![\d/.:-])(?:(\d+)(?: and | |-))?([1-7])[/⁄]([2348])(?![\d/])")
 _UNITS = r"(?: ?(?:%|per ?cent|(?:°|degrees?)(?: ?(?:c|f|celsius|centigrade|fahrenheit))?))?"
 _SIGNED = re.compile(
@@ -71,7 +71,7 @@ def in_digits(text: str, language: str) -> str:
         text = folded(spell_digits(glossed(text, base, "numbers"), base))
         # text2num writes a spoken decimal with a comma.
         text = glossed(re.sub(r"(?<=\d),(?=\d)", ".", text), base, "after_numbers")
-    text = _AND_FRACTION.sub(lambda m: f"{m[1]}.{_FRACTIONS[m[2] or m[3]]}", text)
+    text = _AND_FRACTION.sub(lambda m: f"{m[1]}.{_FRACTIONS[m[2] or 'quarters']}", text)
     return _SCALED.sub(_scale, text.replace("\0", ""))
 
 

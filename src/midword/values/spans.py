@@ -5,8 +5,9 @@ The readers know better where a value ends than ten examples can teach.
 """
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from datetime import datetime
+from itertools import permutations
 from typing import NamedTuple
 
 from midword.schema import SlotLabel
@@ -50,17 +51,21 @@ class SpanMender:
         self._form = sentence.form
 
     def mend(
-        self, slots: Sequence[Place], inside: range, room: range, day_slot: SlotLabel | None
+        self, slots: Sequence[Place], inside: range, room: range, only: Mapping[str, SlotLabel]
     ) -> tuple[list[Place], set[int]]:
         """The mended `slots`, and every word that their values account for.
 
         `inside` is the command's words, and `room` adds those around it that no other command has.
-        `day_slot` is the intent's one date slot, which takes a day that the model overlooked.
+        `only` has the intent's one date slot and one time slot, by type, where it has just one.
         """
         slots = self._without_lone_days(self._without_strays(list(map(self._trimmed, slots))))
         free = set(room) - _words(slots)
         times = [slot for slot in slots if self._kind(slot) == "time"]
-        if times and day_slot and all(self._kind(slot) != "date" for slot in slots):
+        if (
+            times
+            and (day_slot := only.get("date"))
+            and all(self._kind(slot) != "date" for slot in slots)
+        ):
             days = free_days(self._sentence, free, self._language, self._now)
             found = [day for day in days if self._belongs(day, inside, room, times)]
             if len(found) == 1:
@@ -87,6 +92,8 @@ class SpanMender:
             mended.append(self._fitted(Place(slot.label, min(held), max(held) + 1), phrase))
             free -= set(phrase)
             used |= set(phrase)
+        if only.keys() >= {"date", "time"}:
+            mended = self._split(mended, only["date"], only["time"])
         free = set(room) - _words(mended)
         for slot in (slot for slot in mended if self._kind(slot) == "time"):
             used |= self._context(slot, free, range(min(inside.start, *used), inside.stop), room)
@@ -189,6 +196,20 @@ class SpanMender:
                 and free_days(self._sentence, _words([day]), self._language, self._now)
             ):
                 return [slot for slot in slots if slot != day]
+        return slots
+
+    def _split(self, slots: list[Place], day: SlotLabel, time: SlotLabel) -> list[Place]:
+        """With a lone "[tomorrow at seven]" cut in two, as the intent has a slot for each half."""
+        both = [slot for slot in slots if slot.label in (day, time)]
+        if len(both) != 1 or self._is_day(both[0].start, both[0].end):
+            return slots
+        _, start, end = both[0]
+        for cut in range(start + 1, end):
+            for named, clock in permutations([(start, cut), (cut, end)]):
+                words, part = without_part(self._english(*clock))
+                if read_clock(words, part) and self._is_day(*named):
+                    halves = Place(day, *named), Place(time, *clock)
+                    return [*(slot for slot in slots if slot not in both), *halves]
         return slots
 
     def _phrase(self, slot: Place, free: Set[int], pieces: Sequence[Place]) -> range:
