@@ -54,7 +54,7 @@ def prepare(
     stand in for them.
     """
     slots_only = all(frame.intent is None for row in rows for frame in row.frames)
-    everything = _to_examples([*rows, *dev_rows], config.pooled, slots_only)
+    everything = to_examples([*rows, *dev_rows], config.pooled, slots_only)
     words = [word for example in everything[: len(rows)] for word in forms(example)]
     name = config.backbone or default_backbone(schema.base_language, config.larger)
     config = replace(config, backbone=name)
@@ -101,7 +101,8 @@ def _resources(
     return Resources(schema.base_language, examples, vocabulary, similarity.unrelated, similar)
 
 
-def _to_examples(rows: Sequence[Utterance], pooled: bool, slots_only: bool) -> list[Example]:
+def to_examples(rows: Sequence[Utterance], pooled: bool, slots_only: bool) -> list[Example]:
+    """`rows` as examples, each one span if the model is `pooled` or the data is `slots_only`."""
     examples = []
     for row in rows:
         if len(row.text) > MAX_CHARACTERS:

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.common import DATA
 from midword import MidwordError
 from midword.corpus import read, to_jsonl
-from midword.training.data.splits import to_examples
+from midword.training.preparation import to_examples
 
 pytestmark = pytest.mark.skipif(not (DATA / "formats").is_dir(), reason="needs the shared data")
 
