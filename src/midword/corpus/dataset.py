@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from midword.corpus.tools import Tool
 from midword.schema import Schema
 from midword.utterance import Utterance
 
@@ -28,6 +29,14 @@ class Row(NamedTuple):
     split: Split | None = None  # where the file itself says
 
 
+class Template(NamedTuple):
+    """A template as typed, with its intents and its `file:line`."""
+
+    intents: tuple[str, ...]
+    text: str
+    where: str
+
+
 @dataclass(frozen=True)
 class Corpus:
     """Labelled utterances (one without frames is out of scope), and texts not yet labelled."""
@@ -35,3 +44,4 @@ class Corpus:
     utterances: tuple[Utterance, ...] = ()
     schema: Schema = field(default_factory=Schema)
     unlabelled: tuple[str, ...] = ()
+    tools: dict[str, Tool] = field(default_factory=dict, compare=False, repr=False)

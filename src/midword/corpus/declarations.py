@@ -6,8 +6,10 @@ from typing import TypeVar
 
 import regex
 
+from midword.corpus.dataset import Template
 from midword.corpus.syntax.messages import log, quote, suggest
 from midword.corpus.syntax.node import Node
+from midword.corpus.tools import Tool
 from midword.errors import MidwordError
 from midword.schema import TYPES, Hours, IntentSpec, Schema, SlotSpec
 from midword.utterance import Utterance
@@ -33,6 +35,10 @@ class Declarations:
         self._loose: dict[str, tuple[list[str], str]] = {}
         # Rasa's (name, pattern, where). Each is a slot's only if an example marks that slot.
         self.features: list[tuple[str, str, str]] = []
+        # These wait until every file is read, since any file may declare their slots.
+        self.tools: dict[str, Tool] = {}
+        self.templates: list[Template] = []
+        self.rules: dict[str, Node] = {}  # the templates' expansion rules
 
     def schema(self, rows: Sequence[Utterance]) -> Schema:
         """`rows` show what the loose synonyms and the features belong to."""
@@ -101,12 +107,31 @@ class Declarations:
                 spec, required=tuple(needed), set=({slot: value} if value else {}) | spec.set
             )
 
-    def offer_slot(self, name: str, kind: str | None, anywhere: bool, closed: bool = False) -> bool:
+    def offer_tool(self, name: str, description: str | None, required: tuple[str, ...]) -> None:
+        spec = self._intents.get(name, IntentSpec())
+        if f"'required' of intent {name!r}" not in self._settled:
+            spec = replace(spec, required=required)
+        self._intents[name] = replace(spec, description=spec.description or description)
+
+    def is_stated(self, slot: str, key: str) -> bool:
+        """Whether one of the user's own files gives that `key` of the `slot`."""
+        return f"{key!r} of slot {slot!r}" in self._settled
+
+    def offer_slot(
+        self,
+        name: str,
+        kind: str | None,
+        anywhere: bool,
+        closed: bool = False,
+        many: bool | None = None,
+    ) -> bool:
         self._open_slot(name)
         spec = self._slots[name]
         find = _FINDS[0] if anywhere else spec.find
+        closed = spec.closed or (closed and not self.is_stated(name, "closed"))
+        many = many if spec.many is None else spec.many
         self._slots[name] = replace(
-            spec, type=spec.type or kind, find=find, closed=spec.closed or closed
+            spec, type=spec.type or kind, find=find, closed=closed, many=many
         )
         return kind in (None, self._slots[name].type)
 

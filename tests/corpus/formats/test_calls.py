@@ -37,12 +37,13 @@ def test_keys_in_any_case_and_a_call_without_arguments(file):
 
 
 @pytest.mark.parametrize("name", ["train.jsonl", "dev.jsonl"])
-def test_training_refuses_calls_without_frames(file, tmp_path, name):
+def test_training_marks_calls_or_leaves_them_out(file, tmp_path, name, caplog):
     marked = {"text": "stop", "frames": [{"intent": "stop"}], "calls": [["stop", {}]]}
     assert corpus.read_training(file(marked, name="train.jsonl"))[0].utterances
-    file(marked, ORDER, name=name)
-    with pytest.raises(MidwordError, match=f"{name}:2: the row has 'calls' but no 'frames'"):
-        corpus.read_training([tmp_path])
+    file(marked, ORDER, ORDER | {"text": "the same again"}, name=name)
+    _, order = corpus.read_training([tmp_path])[name == "dev.jsonl"].utterances
+    assert [slot.text for slot in order.frames[0].slots] == ["two", "onions", "pickles"]
+    assert f"{name}:3: left out: an argument is not in the words" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -198,3 +198,24 @@ def test_a_faulty_part_stops_the_command(write, refusal, tmp_path):
     write("bot/intents/dim/trainingPhrases/en.json", "")
     with pytest.raises(MidwordError, match="en.json: the file is empty"):
         read([tmp_path / "bot"])
+
+
+def test_a_slot_that_holds_a_list_is_many(write):
+    slot = {"name": "n", "type": "AMAZON.NUMBER", "multipleValues": {"enabled": True}}
+    intent = {"name": "add", "slots": [slot], "samples": ["add {n}"]}
+    files = {
+        "alexa.json": {"languageModel": {"intents": [intent]}},
+        "es/agent.json": {"language": "en"},
+        "es/intents/add.json": {
+            "userSays": [{"data": [{"text": "two", "alias": "n"}]}],
+            "responses": [{"parameters": [{"name": "n", "isList": True}]}],
+        },
+        "cx/agent.json": {"defaultLanguageCode": "en"},
+        "cx/intents/add/add.json": {"parameters": [{"id": "n", "isList": True}]},
+        "cx/intents/add/trainingPhrases/en.json": {
+            "trainingPhrases": [{"parts": [{"text": "two", "parameterId": "n"}]}]
+        },
+    }
+    paths = {name: write(name, json.dumps(content)) for name, content in files.items()}
+    for name in ("alexa.json", "es/agent.json", "cx/agent.json"):
+        assert read([paths[name]]).schema.slots["n"].many

@@ -37,10 +37,13 @@ def _call(node: Node) -> Call:
     name, *rest = node.items("a call")
     intent = name.name("the intent of a call")
     entries = rest[0].entries(f"the second part of the call {quote(intent)}") if rest else []
-    return Call(intent, {key.value.strip(): _argument(key.value, item) for key, item in entries})
+    return Call(
+        intent, {key.value.strip(): read_argument(key.value, item) for key, item in entries}
+    )
 
 
-def _argument(name: str, node: Node) -> Argument:
+def read_argument(name: str, node: Node) -> Argument:
+    """The value or list of values in `node`, which is the argument `name`."""
     what = f"the argument {quote(name)}"
     if isinstance(node.value, list):
         return [item.scalar(f"a value of {what}") for item in node.items(what)]

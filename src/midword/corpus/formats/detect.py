@@ -17,6 +17,7 @@ from midword.corpus.importers.importer import Importer
 from midword.corpus.importers.microsoft import clu, lu, luis
 from midword.corpus.importers.tables import delimited, workbook
 from midword.corpus.importers.tables.rows import ADD_A_HEADER
+from midword.corpus.llm.logs import read_llm_file
 from midword.corpus.syntax.files import read_text
 from midword.corpus.syntax.json_tree import parse_json
 from midword.corpus.syntax.messages import NotDataError
@@ -26,7 +27,7 @@ from midword.corpus.syntax.yaml_tree import parse_yaml, parse_yaml_documents
 _JSONL = re.compile(r'\s*\{[^\n]*"(text|schema)"\s*:', re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*\{|\{\s*"(?!(?i:text|schema|frames)"))')
 _SECOND_OBJECT = re.compile(r"\s*\{[^\n]*\}[ \t]*\n\s*\{")
-_YAML = re.compile(r"(language|intents|slots|none) *:", re.IGNORECASE)
+_YAML = re.compile(r"(language|intents|slots|none|expansion_rules) *:", re.IGNORECASE)
 _TOP_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 _OWN_INTENTS = re.compile(r"^intents *:(?:[ \t]*(?:#.*)?\n)+ +[^-\s#]", re.MULTILINE)
 _RASA_OTHERS = {"stories", "rules", "responses", "session_config", "actions", "forms", "entities"}
@@ -56,6 +57,8 @@ def read_file(path: Path, declared: Declarations, folder: Path | None = None) ->
         workbook.read_workbook(into)
         return into.finish("a workbook")
     text = read_text(path)
+    if (rows := read_llm_file(text, into)) is not None:
+        return rows
     document = _JSON.match(text) or (suffix == ".json" and not _JSONL.match(text))
     if document and not _SECOND_OBJECT.match(text) and suffix != ".jsonl":
         if source := _import_json(parse_json(str(path), text), into):
@@ -77,8 +80,8 @@ def read_file(path: Path, declared: Declarations, folder: Path | None = None) ->
         return read_jsonl(path, text, declared)
     raise NotDataError(
         f"{path}: the format is not one that midword reads. Give YAML with `intents:`, JSON "
-        f"Lines, CSV, .xlsx, `word TAG` lines, a folder with {TOKENS}, or a project from Rasa, "
-        "Snips, Dialogflow, Alexa, LUIS or CLU."
+        f"Lines, CSV, .xlsx, `word TAG` lines, a folder with {TOKENS}, tool definitions, a chat "
+        "log, or a project from Rasa, Snips, Dialogflow, Alexa, LUIS or CLU."
     )
 
 

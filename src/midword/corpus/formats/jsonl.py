@@ -31,7 +31,7 @@ def read_jsonl(path: Path, text: str, declared: Declarations) -> Iterator[Row]:
     for number, line in enumerate(split_lines(text), 1):
         if not line.strip():
             continue
-        node = _parse(line, f"{path}:{number}")
+        node = parse_line(line, f"{path}:{number}", '{"text": ..., "frames": [...]}')
         fields = rows.fields(node)
         if "schema" in fields:
             _declare(fields["schema"], declared)
@@ -39,7 +39,8 @@ def read_jsonl(path: Path, text: str, declared: Declarations) -> Iterator[Row]:
             yield rows.utterance(node, fields)
 
 
-def _parse(line: str, where: str) -> Node:
+def parse_line(line: str, where: str, shape: str, lists: bool = False) -> Node:
+    """The object, or with `lists` the list, in a `line` at `where`. `shape` shows a right one."""
     try:
         node = Node(_JSON.decode(line), where)
     except json.JSONDecodeError as error:
@@ -49,12 +50,12 @@ def _parse(line: str, where: str) -> Node:
     except ValueError:
         cause = "a number is too long"
     else:
-        if node.is_mapping:
+        if node.is_mapping or (lists and isinstance(node.value, list)):
             return node
         cause = "not an object"
     raise MidwordError(
         f"{where}: cannot read this line as JSON ({cause}). "
-        'Write one whole {"text": ..., "frames": [...]} object on each line.'
+        f"Write one whole {shape} object on each line."
     )
 
 

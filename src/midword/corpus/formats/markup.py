@@ -12,7 +12,7 @@ from midword.corpus.syntax.messages import log, quote
 from midword.corpus.syntax.node import Node
 from midword.errors import MidwordError
 from midword.text.words import MAX_CHARACTERS
-from midword.utterance import Slot, Value
+from midword.utterance import Slot, Utterance, Value
 
 _BRACKET = re.compile(r"[\[\]]")
 _MARKED = re.compile(r"\[([^\[\]]*)\](?=[({]|\[\s*\{)")
@@ -116,6 +116,34 @@ def read_example(example: str, where: str, add_value: AddValue, forgiving: bool 
     if opened:
         raise _malformed(example[opened[0] :], where)
     return Markup("".join(pieces) + example[position:], groups, commands)
+
+
+def to_markup(utterance: Utterance) -> str:
+    """The line that `read_example` reads as `utterance`, whose text has no square brackets.
+
+    Commands are marked if they have spans of their own.
+    """
+    text, frames = utterance.text, utterance.frames
+    spans = {(frame.start, frame.end): frame for frame in frames}
+    # At one offset, a slot closes, then a command; then a command opens, then a slot.
+    marks: set[tuple[int, int, str]] = set()
+    for (start, end), frame in spans.items():
+        if start is not None and end is not None and len(spans) > 1:
+            marks |= {(start, 2, "["), (end, 1, f"]<{frame.intent}>")}
+    for slot in (slot for frame in frames for slot in frame.slots):
+        if slot.start is not None and slot.end is not None:
+            marks |= {(slot.start, 3, "["), (slot.end, 0, f"]{_written_label(slot)}")}
+    for offset, _, mark in sorted(marks, reverse=True):
+        text = text[:offset] + mark + text[offset:]
+    return text
+
+
+def _written_label(slot: Slot) -> str:
+    value = None if slot.value == slot.text else slot.value
+    if not slot.role and not re.search(r"[():\[\]]", f"{slot.name}{value}"):
+        return f"({slot.name})" if value is None else f"({slot.name}:{value})"
+    label = {"entity": slot.name, "role": slot.role, "value": value}
+    return json.dumps({k: v for k, v in label.items() if v is not None}, ensure_ascii=False)
 
 
 def _label(example: str, marked: re.Match[str], where: str, forgiving: bool) -> tuple[_Label, int]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from midword.corpus.dataset import Template
 from midword.corpus.declarations import INTENT_KEYS, SCHEMA_KEYS, Declarations
 from midword.corpus.formats.labels import label_whole, split_intents
 from midword.corpus.formats.markup import Markup, read_example, read_markup
@@ -21,7 +22,13 @@ def read_yaml(path: Path, text: str, declared: Declarations) -> list[Utterance]:
     root = parse_yaml(path, text)
     if not root.is_mapping:
         raise root.error("the file has no 'intents'. Start it with `intents:`, and indent them.")
-    fields = root.fields("the top level", (*SCHEMA_KEYS, "none"))
+    fields = root.fields("the top level", (*SCHEMA_KEYS, "none", "expansion_rules"))
+    if node := fields.get("expansion_rules"):
+        for key, rule in node.entries("'expansion_rules'"):
+            name = key.name("a rule's name")
+            if declared.rules.setdefault(name, rule).value != rule.value:
+                there = declared.rules[name].where
+                raise key.error(f"the rule {quote(name)} differs from that at {there}. Rename one.")
     declared.add_language_and_slots(fields)
     utterances: list[Utterance] = []
     if node := fields.get("intents"):
@@ -43,28 +50,32 @@ def _intent(path: Path, key: Node, body: Node, declared: Declarations) -> list[U
     label = key.name("an intent's name")
     what = f"intent {quote(label)}"
     intents = split_intents(label, "+", key.where)
-    fields = (
-        body.fields(what, ("examples", *INTENT_KEYS)) if body.is_mapping else {"examples": body}
+    keys = ("examples", "templates", *INTENT_KEYS)
+    fields = body.fields(what, keys) if body.is_mapping else {"examples": body}
+    given = fields.pop("templates", None)
+    templates = (
+        [Template(tuple(intents), *each) for each in _examples(path, given)] if given else []
     )
+    declared.templates += templates
     listed = fields.pop("examples", None)
     examples = list(_examples(path, listed)) if listed else []
     if fields and len(intents) > 1:
         raise key.error(f"{what} is several intents. Give 'required' and 'set' under each one.")
     if fields:
         declared.add_intent(label, fields)
-    elif not examples:
+    elif not examples and not templates:
         raise key.error(f"{what} has no examples. List some under it, or remove it.")
     utterances = []
     for example, where in examples:
         read = read_example(example, where, declared.add_value)
         if read.commands:
-            utterances.append(_label_commands(read, intents, where))
+            utterances.append(label_commands(read, intents, where))
         else:
             utterances.append(label_whole(read.text, intents, list(read.groups), where))
     return utterances
 
 
-def _label_commands(read: Markup, intents: list[str], where: str) -> Utterance:
+def label_commands(read: Markup, intents: list[str], where: str) -> Utterance:
     """A frame for each marked command. The key above must name the same intents."""
     marked = dict.fromkeys(command.intent for command in read.commands)
     if marked.keys() != set(intents):

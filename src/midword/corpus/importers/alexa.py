@@ -89,6 +89,8 @@ def _intent(name: str, intent: Node, types: _Types, into: Importer) -> bool:
         slot = node.get("name").name("'name'")
         kinds[slot] = node.get("type").name("'type'")
         types.declare(slot, kinds[slot], node.where, into)
+        if node.get("multipleValues").get("enabled").value:
+            into.holds_a_list(slot)
         if node.texts("samples"):
             into.lose("samples of answers to a slot's prompt", node.where)
     filled = False

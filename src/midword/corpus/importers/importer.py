@@ -124,6 +124,10 @@ class Importer:
         if not self.declared.offer_slot(name, kind, anywhere, closed):
             self.lose(f"a second type for slot {quote(name)}", where)
 
+    def holds_a_list(self, name: str) -> None:
+        """Declare that several values of the slot `name` are one list, as `many: true` does."""
+        self.declared.offer_slot(name, None, anywhere=False, many=True)
+
     def built_in(
         self, name: str, entity: str, types: dict[str, str], where: str, anywhere: bool = False
     ) -> None:
@@ -158,6 +162,12 @@ class Importer:
         """Note that `what` is not carried over. `finish` gives one warning for each `what`."""
         self._lost.setdefault(what, []).append(where)
 
+    def report_losses(self) -> None:
+        """Give one warning for each kind of thing that was not carried over."""
+        for what, places in self._lost.items():
+            more = f", here and in {len(places) - 1} more places" if places[1:] else ""
+            log.warning(f"{places[0]}: not carried over{more}: {what}.")
+
     def finish(self, source: str, part: bool = False) -> list[Row]:
         """Say what was read and what was not, and give the rows.
 
@@ -167,9 +177,7 @@ class Importer:
         """
         outside = sum(row.labelled and not row.utterance.frames for row in self._rows)
         log.info(f"{self.path}: {source}, {len(self._rows)} examples ({outside} out of scope).")
-        for what, places in self._lost.items():
-            more = f", here and in {len(places) - 1} more places" if places[1:] else ""
-            log.warning(f"{places[0]}: not carried over{more}: {what}.")
+        self.report_losses()
         if not self._rows and not part:
             raise MidwordError(
                 f"{self.path}: this is {source}, but it gives no examples. "

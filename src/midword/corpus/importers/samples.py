@@ -8,6 +8,8 @@ SAMPLES = {
     "ordinal": ("first", "3rd", "tenth"),
     "time": ("tomorrow", "seven pm", "friday at 9:30"),
     "number": ("two", "15", "twenty one"),
+    "digits": ("4417", "two oh six five", "nine eight double three"),
+    "code": ("B4417", "x y two nine", "AB12"),
     "city": ("Oslo", "San Diego", "Nairobi"),
     "country": ("Peru", "New Zealand", "Japan"),
     "region": ("Texas", "Bavaria", "New South Wales"),

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, time
 from typing import TypeVar
 
+from midword.alignment.moments import read_moment
 from midword.calls import Argument, Call
 from midword.text.words import plain
 from midword.utterance import Value
@@ -59,6 +60,8 @@ def _listed(argument: Argument) -> list[Value]:
 
 def _same_value(gold: Value, given: Value) -> bool:
     wanted, found = _meaning(gold), _meaning(given)
+    if isinstance(found, datetime) and isinstance(hour := read_moment(gold), time):
+        return found.time() == hour.replace(tzinfo=None)  # as a tool's `format: time` has it
     if (
         isinstance(wanted, datetime)
         and isinstance(found, datetime)

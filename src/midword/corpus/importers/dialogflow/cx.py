@@ -45,6 +45,9 @@ def _intent(name: str, spec: Node, rows: list[Node], uses: Uses, into: Importer)
         into.lose_intent(name, spec.where)
     parameters = spec.get("parameters").items("'parameters'")
     entities = {each.optional("id"): each.optional("entityType") for each in parameters}
+    for each in parameters if intents and rows else ():
+        if each.get("isList").value:
+            into.holds_a_list(each.get("id").name("a parameter's 'id'"))
     for row in rows:
         chunks = []
         for part in row.get("parts").items("'parts'"):

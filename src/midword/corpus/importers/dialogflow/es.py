@@ -62,6 +62,8 @@ def _intent(name: str, spec: Node, rows: list[Node], uses: Uses, into: Importer)
             slot, value = parameter.get("name").name("'name'"), parameter.optional("value")
             constant = value if value and value[0] not in "$#" else None
             into.declared.offer_intent(name, slot, bool(parameter.get("required").value), constant)
+            if parameter.get("isList").value:
+                into.holds_a_list(slot)
 
 
 def _entity(spec: Node, entries: list[Node]) -> Entity:

@@ -1,0 +1,1 @@
+"""Sentence templates in hassil's syntax, which stand for many examples each."""
