@@ -1,7 +1,7 @@
 """Understand spoken commands while they are still being spoken."""
 
 from midword import telemetry  # noqa: F401  (first: it must come before our dependencies)
-from midword.api import evaluate, load, train
+from midword.api import evaluate, load, train, write
 from midword.errors import MidwordError, TooLongError
 from midword.evaluation import Scores, StreamScores
 from midword.runtime.parser import Parser
@@ -24,4 +24,5 @@ __all__ = [
     "evaluate",
     "load",
     "train",
+    "write",
 ]

@@ -23,6 +23,7 @@ from midword.runtime.parser import Parser
 # A program that only parses does not wait for the readers and configs to be imported.
 if TYPE_CHECKING:
     from midword.corpus import Corpus
+    from midword.generation.writer import Written
     from midword.reporting import Evaluation
     from midword.training.config.schema import Config
 
@@ -64,6 +65,23 @@ def train(
     from midword.training.pipeline import train_model
 
     return train_model(*inputs, Path(out), distributed=True)
+
+
+def write(
+    data: Data, out: Location, *, llm: str, model: str, examples: int = 50, seed: int = 0
+) -> "Written":
+    """Have an LLM write training examples for the intents of `data`, into the new YAML file `out`.
+
+    `llm` is the base URL of an OpenAI-compatible API, and `model` the LLM's name there. It is
+    sent the declarations and a few examples, with the key in `OPENAI_API_KEY` if that is set.
+    `examples` is how many requests to ask for, for each intent; `seed` varies the prompts.
+    A run that was interrupted goes on from where it got to.
+    """
+    need_extra("write")
+
+    from midword.generation.writer import write_examples
+
+    return write_examples(_listed(data), Path(out), llm, model, examples, seed)
 
 
 def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:

@@ -23,6 +23,7 @@ _MODULES = {
     "torch": _TORCH,
     "serve": _SERVE,
     "wyoming": (*_SERVE, "wyoming"),
+    "write": ("openai", "tqdm"),
     "excel": ("openpyxl",),
     "voice": _VOICE,
     "whisper": (*_VOICE, *_TORCH),

@@ -22,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parse_arguments(argv)
     with guarded_streams():
         log, handler = logging.getLogger("midword"), logging.StreamHandler()
+        level = log.level
         log.setLevel(logging.INFO)
         log.addHandler(handler)
         # Being killed then clears up a half-written model, as Ctrl-C does.
@@ -30,6 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(arguments)
         finally:
             log.removeHandler(handler)
+            log.setLevel(level)
             signal.signal(signal.SIGTERM, on_terminate)
 
 

@@ -27,6 +27,16 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     train.add_argument("--out", required=True, metavar="MODEL", help="the folder to write")
     _add_recipe(train)
 
+    write = command("write", commands.write, "have a language model write training examples")
+    _add_data(write)
+    about = "an OpenAI-compatible API, such as http://localhost:11434/v1; key: OPENAI_API_KEY"
+    write.add_argument("--llm", required=True, metavar="URL", help=about)
+    write.add_argument("--model", required=True, metavar="NAME", help="the LLM's name there")
+    write.add_argument("--out", required=True, metavar="FILE.yml", help="a file that is not there")
+    about = "requests for each intent; default: %(default)s"
+    write.add_argument("--examples", type=int, default=50, metavar="N", help=about)
+    write.add_argument("--seed", type=int, default=0, metavar="N", help="varies the prompts")
+
     tune = command("tune", commands.tune, "search for a better config")
     _add_data(tune)
     tune.add_argument("--out", required=True, metavar="FILE", help="the config to write")
@@ -59,6 +69,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     convert = command("convert", commands.convert, "write data in another format")
     _add_data(convert)
     convert.add_argument("--to", choices=("jsonl", "conll"), default="jsonl")
+    about = "mark the slots of logs and rows of calls, as training does"
+    convert.add_argument("--align", action="store_true", help=about)
 
     serve = command("serve", commands.serve, "answer over HTTP and WebSocket")
     serve.add_argument("model", metavar="MODEL", help="a model folder; retrain it at any time")

@@ -5,6 +5,7 @@ Each imports what only it needs, so that `parse` starts quickly.
 
 import logging
 import os
+import shlex
 import sys
 import time
 from argparse import Namespace
@@ -57,6 +58,13 @@ def train(arguments: Namespace) -> None:
         print(scores.summary())
 
 
+def write(arguments: Namespace) -> None:
+    options = {key: getattr(arguments, key) for key in ("llm", "model", "examples", "seed")}
+    print(api.write(arguments.data, arguments.out, **options).summary())
+    sources = shlex.join([*arguments.data, arguments.out])
+    print(f"Read it, then: midword train {sources} --out model", file=sys.stderr)
+
+
 def tune(arguments: Namespace) -> None:
     scores = api.tune(arguments.data, arguments.out, arguments.trials, **_recipe(arguments))
     print(f"Best score {100 * max(scores):.1f}, from {100 * scores[0]:.1f}.")
@@ -97,7 +105,7 @@ def convert(arguments: Namespace) -> None:
     from midword import corpus
 
     write = corpus.to_jsonl if arguments.to == "jsonl" else corpus.to_conll
-    for line in write(corpus.read(arguments.data)):
+    for line in write(corpus.read(arguments.data, arguments.align)):
         print(line)
 
 

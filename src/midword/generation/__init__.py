@@ -1,0 +1,1 @@
+"""Have an LLM write training examples: `midword write`."""
