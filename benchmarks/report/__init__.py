@@ -2,11 +2,11 @@
 
 import re
 
-from benchmarks.report import bmlm, few_examples, product, speed, tapir
+from benchmarks.report import bmlm, few_examples, logs, product, speed, tapir
 from benchmarks.report.cells import NOT_RUN, NotRunError
 
 PAGES = ("README.md", "docs/benchmarks.md", "docs/speed.md", "docs/papers.md")
-_MODULES = (product, speed, bmlm, tapir, few_examples)
+_MODULES = (product, speed, bmlm, tapir, few_examples, logs)
 
 
 def with_tables(page: str) -> str:

@@ -62,8 +62,24 @@ def revisions() -> Any:
     return figure
 
 
+def replay() -> Any:
+    points = result("logs-replay")["points"]
+    sizes = [point["turns"] for point in points]
+    figure, pair = pyplot.subplots(1, 2, figsize=(9, 3.4), layout="constrained")
+    titles = {"taken_over": "turns taken over, %", "error_rate": "wrong among those, %"}
+    for axes, (key, title) in zip(pair, titles.items(), strict=True):
+        axes.plot(sizes, [100 * (point[key] or 0) for point in points], "o-")
+        axes.set(xscale="log", xlabel="turns in the log", ylabel=title, ylim=(0, None))
+        axes.set_xticks(sizes, map(str, sizes))
+        axes.minorticks_off()
+    wanted = 100 * result("logs-replay")["wanted_error_rate"]
+    pair[1].axhline(wanted, c="grey", ls="--", label="wanted")
+    pair[1].legend()
+    return figure
+
+
 def draw_all() -> None:
     pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "midword"})
-    for plot in (tau, peers, revisions):
+    for plot in (tau, peers, revisions, replay):
         with suppress(NotRunError):
             plot().savefig(ROOT / "docs" / f"{plot.__name__}.svg", metadata={"Date": None})
