@@ -67,5 +67,7 @@ def _wanted(spec: Spec) -> str:
     if "enum" in spec:
         return f"one of {', '.join(spec['enum'])}"
     if spec["type"] in _NUMBERS:
-        return f"{_NUMBERS[spec['type']]} from {spec['minimum']} to {spec['maximum']}"
+        # Some versions of pydantic give a bound of 1 as 1.0.
+        least, most = (str(spec[end]).removesuffix(".0") for end in ("minimum", "maximum"))
+        return f"{_NUMBERS[spec['type']]} from {least} to {most}"
     return "true or false" if spec["type"] == "boolean" else "text"
