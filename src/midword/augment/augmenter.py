@@ -10,6 +10,7 @@ from midword.augment.digits import renumber
 from midword.augment.example import Example, Segment, Words, joiner
 from midword.augment.noise import add_chatter, add_noise, confuse, drop_marks, self_repair
 from midword.augment.non_commands import NonCommands
+from midword.augment.orders import OrderAugmenter
 from midword.augment.resources import Resources
 from midword.augment.settings import Augment
 from midword.augment.slot_values import SlotValueAugmenter
@@ -49,6 +50,7 @@ class Augmenter:
         self._non_commands = NonCommands(resources)
         segments = list(dict.fromkeys(segment for example in examples for segment in example))
         self._values = SlotValueAugmenter(segments, schema, resources)
+        self._orders = OrderAugmenter(segments, schema, resources.language)
         # The number of distinct commands and other speech, which sets how long training is.
         self.variety = sum(not segment.joins for segment in segments)
         self._chatter = [
@@ -103,11 +105,13 @@ class Augmenter:
         return self._non_commands.draw(self._values.vary(self._command(rng), settings, rng), rng)
 
     def _vary(self, example: Example, settings: Augment, rng: Random) -> Example:
-        if settings.again and example[0].intents and rng.random() < settings.again:
+        if self._orders.takes_orders(example[0]) and rng.random() < settings.orders:
+            example = self._orders.order(example[0], rng)
+        elif settings.again and example[0].intents and rng.random() < settings.again:
             example = self._again(example[0], settings, rng)
         elif self._kinds and rng.random() < settings.compose:
             example = self._compose(example, settings, rng)
-        example = tuple(self._values.vary(segment, settings, rng) for segment in example)
+        example = tuple(self._with_values(segment, settings, rng) for segment in example)
         # Without these, any words before a verb would look like a negation.
         if example[0].intents and rng.random() < settings.other * _RELATED_TO_OTHER:
             example = (self._non_commands.lead_in(example[0], rng), *example[1:])
@@ -115,6 +119,13 @@ class Augmenter:
             if rng.random() < share:
                 example = change(example, self._resources, rng)
         return self._add_noise(example, settings, rng)
+
+    def _with_values(self, segment: Segment, settings: Augment, rng: Random) -> Segment:
+        if settings.lists and rng.random() < settings.lists:
+            longer = self._orders.lengthen_list(segment, rng)
+            if longer != segment:
+                return self._values.vary(longer, replace(settings, swap=1), rng)
+        return self._values.vary(segment, settings, rng)
 
     def _add_noise(self, example: Example, settings: Augment, rng: Random) -> Example:
         for share, change in (

@@ -24,12 +24,14 @@ class Language:
     common: Words
     function_words: frozenset[str]
     not_verbs: frozenset[str]
+    articles: frozenset[str]
     keyboard: tuple[str, ...]
     vowels: str
     clock: list[list[str]]
     halves: list[list[str]]
     ordinal_endings: tuple[str, ...]
     joiners: Phrases
+    list_joiners: Phrases
     fillers: Phrases
     repairs: Phrases
     transitions: Phrases
@@ -51,6 +53,7 @@ def load_language(code: str, examples: Sequence[Example]) -> Language:
         tuple(data["common"].split()) if data else _frequent(examples),
         frozenset(data.get("function_words", ())),
         frozenset(data.get("not_verbs", ())),
+        frozenset(data.get("articles", ())),
         tuple(data.get("keyboard", ())),
         data.get("vowels", ""),
         data.get("clock", []),

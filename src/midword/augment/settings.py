@@ -14,6 +14,8 @@ class Augment:
 
     compose: Share = 0.35  # joined with other commands
     again: Share = 0.08  # said twice, with other values
+    orders: Share = 0.5  # recombined into orders of several items, for intents that take them
+    lists: Share = 0.12  # given more values of a slot that can be repeated
     swap: Share = 0.5  # a slot's value swapped for another example's, or a listed one
     novel: Share = 0.7  # a slot's value replaced by invented words
     noise: Share = 0.35  # typos, recogniser errors and fillers

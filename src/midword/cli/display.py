@@ -21,9 +21,11 @@ def describe(result: Utterance) -> str:
         f"  {_frame(frame)}  {_paint(f'{frame.confidence:.2f}', _FAINT)}" for frame in result.frames
     ]
     if not result.frames:
-        return f"{lines[0]}\n  (no frames)"
+        reasons = (f": {span.reason}" for span in result.unparsed[:1])
+        return f"{lines[0]}\n  (no frames{''.join(reasons)})"
     lines += [
-        f"  unparsed: {escape(result.text[span.start : span.end])}" for span in result.unparsed
+        f"  unparsed ({span.reason}): {escape(result.text[span.start : span.end])}"
+        for span in result.unparsed
     ]
     return "\n".join(lines)
 

@@ -41,11 +41,17 @@ def mark_lists(slots: Sequence[Slot], intent: IntentSpec, schema: Schema) -> tup
     """The `intent`'s `slots`, with `many` set on those that by `schema` are one list."""
     counts = Counter((slot.name, slot.role) for slot in slots)
 
+    # "Ann to the hall, Bob to the porch" is two pairs, and no list of people.
+    names = [slot.name for slot in slots if counts[slot.name, slot.role] > 1]
+    period = len(set(names))
+    alternates = period > 1 and names == names[:period] * (len(names) // period)
+    alternates = alternates and not set(names).isdisjoint(intent.required)
+
     def is_list(slot: Slot) -> bool:
         if (spec := schema.slots.get(slot.name)) and spec.many is not None:
             return spec.many
         # Two toppings must not make two orders.
-        return intent.describes(slot.name) and counts[slot.name, slot.role] > 1
+        return intent.describes(slot.name) and counts[slot.name, slot.role] > 1 and not alternates
 
     return tuple(replace(slot, many=True) if is_list(slot) else slot for slot in slots)
 

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from midword.errors import MidwordError
+from midword.requests.wording import Wording
 from midword.runtime.labels import Labels
 from midword.schema import Schema, SlotLabel
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "midword.json"
 TOKENIZER = "tokenizer.json"
 REVISER = "reviser.onnx"
 FIRST_PASS = "first_pass.onnx"
 CENTROIDS = "centres.npy"
+SENTENCE_ENCODER, SCOPE = "sentence_encoder.onnx", "scope.npz"
 CONFIG = "config.yml"
 BACKBONE, HEADS = "config.json", "heads.safetensors"  # in place of REVISER, for torch
 
@@ -83,6 +85,8 @@ class Manifest:
     calibration: Calibration = field(default_factory=Calibration)
     joint_labels: tuple[tuple[str, ...], ...] = ()  # such as `a+b`, in the order that the data had
     backend: Literal["onnx", "torch"] = "onnx"  # of the reviser
+    wording: Wording | None = None  # model format 1 has none
+    has_scope_index: bool = False
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -134,6 +138,8 @@ class Manifest:
             _read_calibration(model.get("calibration", {})),
             tuple(map(tuple, model.get("joint_labels", ()))),
             model.get("backend", "onnx"),
+            Wording.from_dict(model["wording"]) if model.get("wording") else None,
+            model.get("has_scope_index", False),
         )
 
 

@@ -12,15 +12,30 @@ from tokenizers import Tokenizer
 
 from midword.errors import MidwordError, TooLongError
 from midword.extras import need_extra
-from midword.runtime.backends.onnx import FileSnapshot, FirstPassSession, ReviserSession
+from midword.runtime.backends.onnx import (
+    FileSnapshot,
+    FirstPassSession,
+    ReviserSession,
+    SentenceEncoderSession,
+)
 from midword.runtime.decoding.confidence import ConfidenceModel, HiddenStates, IntentCentroids
-from midword.runtime.decoding.decoder import Command, Decoder
+from midword.runtime.decoding.decoder import Decoder
 from midword.runtime.frames import FrameBuilder, PreparedText
+from midword.runtime.knowledge import Knowledge
 from midword.runtime.labels import Labels, LogProbs
-from midword.runtime.manifest import CENTROIDS, FIRST_PASS, HEADS, REVISER, TOKENIZER, Manifest
+from midword.runtime.manifest import (
+    CENTROIDS,
+    FIRST_PASS,
+    HEADS,
+    REVISER,
+    SCOPE,
+    SENTENCE_ENCODER,
+    TOKENIZER,
+    Manifest,
+)
+from midword.runtime.scope import Scope, ScopeIndex, SentenceEncoder
 from midword.runtime.subwords import PieceEncoder, Pieces
 from midword.text.words import MAX_CHARACTERS, Word, is_speech, split_words
-from midword.utterance import Span
 
 # From token ids and the position of each word's first piece to (words, Labels.width + hidden).
 Reviser = Callable[[Sequence[int], Sequence[int]], LogProbs]
@@ -48,29 +63,45 @@ class Model:
         reviser: Reviser,
         first_pass: FirstPassSession | None,
         centroids: IntentCentroids | None,
+        scope: Scope | None = None,
     ) -> None:
         self.manifest = manifest
         self.encoder = encoder
         self.first_pass = first_pass
-        confidence_model = ConfidenceModel(manifest.calibration, centroids)
+        self.scope = scope
+        # The scope check weighs the distance from the centroids itself, with much else.
+        curves = replace(manifest.calibration, scope=None) if scope else manifest.calibration
+        confidence_model = ConfidenceModel(curves, centroids)
         self.decoder = Decoder(manifest.labels, manifest.decoding, confidence_model)
         self.builder = FrameBuilder(manifest.labels, manifest.schema, encoder.knows)
+        self.knowledge = Knowledge.of(manifest, self.builder.slots)
         self._reviser = reviser
 
     @classmethod
     def open(cls, folder: Path, threads: int, threshold: float | None = None) -> "Model":
         """Load `folder`, to run on `threads` threads. `threshold` replaces the model's own."""
         manifest = Manifest.read(folder)
+        default = manifest.calibration.threshold
         if threshold is not None:
             calibration = replace(manifest.calibration, threshold=threshold)
             manifest = replace(manifest, calibration=calibration)
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        encoder = PieceEncoder(tokenizer, manifest.before, manifest.after)
+        reviser = open_reviser(folder, manifest.backend, manifest.labels, threads)
+        scope = None
+        if manifest.has_scope_index:
+            sentences = open_sentence_encoder(folder, manifest, encoder, reviser, threads)
+            strictness = (
+                1 if threshold is None or threshold >= default > 0 else threshold / (default or 1)
+            )
+            scope = Scope(sentences, ScopeIndex.read(folder / SCOPE), strictness)
         return cls(
             manifest,
-            PieceEncoder(tokenizer, manifest.before, manifest.after),
-            open_reviser(folder, manifest.backend, manifest.labels, threads),
+            encoder,
+            reviser,
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
             IntentCentroids.read(folder / CENTROIDS) if manifest.calibration.scope else None,
+            scope,
         )
 
     def with_lists(self, lists: Mapping[str, object]) -> "Model":
@@ -112,13 +143,6 @@ class Model:
         closed = finished or not self.manifest.streaming.marks_prefixes
         return Revision.of(self._reviser(*self.encoder.sequence(pieces, closed)), labels)
 
-    def unparsed(
-        self, words: Sequence[Word], rows: LogProbs, commands: Sequence[Command]
-    ) -> tuple[Span, ...]:
-        """The character spans of the `words` that none of `commands` covers, less joiners."""
-        spans = self.decoder.unparsed(rows, commands)
-        return tuple(Span(words[start].start, words[end - 1].end) for start, end in spans)
-
 
 def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Reviser:
     """Load the reviser in `folder` with the `backend` that it was saved for."""
@@ -128,6 +152,15 @@ def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Re
     from midword.runtime.backends.torch import TorchSession
 
     return TorchSession(FileSnapshot.at(folder / HEADS), labels)
+
+
+def open_sentence_encoder(
+    folder: Path, manifest: Manifest, encoder: PieceEncoder, reviser: Reviser, threads: int
+) -> SentenceEncoder:
+    """Load the untrained backbone in `folder`, which shares weights with the `reviser`."""
+    assert isinstance(reviser, ReviserSession)
+    session = SentenceEncoderSession(folder / SENTENCE_ENCODER, threads, reviser)
+    return SentenceEncoder(session, encoder, manifest.max_tokens)
 
 
 def _too_long(length: int, limit: int, unit: str) -> TooLongError:

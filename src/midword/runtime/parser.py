@@ -8,6 +8,7 @@ import numpy as np
 from midword.errors import MidwordError
 from midword.runtime.dialogue import DialogueConstraints, Expected
 from midword.runtime.frames import clock
+from midword.runtime.interpretation.interpreter import Decoded, interpret
 from midword.runtime.labels import LogProbs
 from midword.runtime.manifest import Manifest
 from midword.runtime.model import Model
@@ -88,12 +89,10 @@ class Parser:
         pieces = model.encoder.split([word.form for word in prepared.words])
         model.check_length(pieces)
         rows, states = model.revise(pieces, finished=True)
-        commands = constraints.select(
-            prepared, rows, model.decoder.decode(rows, prepared.hints, states)
-        )
-        commands = model.builder.mend(prepared, commands, len(rows))
+        decoded = Decoded(rows, states, model.decoder.decode(rows, prepared.hints, states))
+        commands, unparsed = interpret(model, prepared, decoded, constraints)
         frames = [frame for each in commands for frame in model.builder.build(prepared, each)]
-        return Utterance(text, tuple(frames), model.unparsed(prepared.words, rows, commands)), rows
+        return Utterance(text, tuple(frames), unparsed), rows
 
     def parse_many(
         self,

@@ -33,6 +33,8 @@ _WORD = regex.compile(
     """,
     regex.VERBOSE | regex.VERSION1,
 )
+_NAME_BREAK = regex.compile(r"(?<=[a-z])(?=[A-Z])|[/#]")
+_LONGEST_NAME = 60  # characters of a label's name that are read
 
 
 class Word(NamedTuple):
@@ -71,6 +73,11 @@ def split_words(text: str) -> list[Word]:
 def plain(text: str) -> str:
     """`text` without its styling: equal for texts that a model cannot tell apart."""
     return " ".join(map(_fold, _WORD.findall(text)))
+
+
+def name_words(name: str) -> tuple[str, ...]:
+    """The words of a label's `name`, such as `set_timer` or `GetWeather`."""
+    return tuple(plain(_NAME_BREAK.sub(" ", name[:_LONGEST_NAME])).split())
 
 
 def covered(words: Sequence[Word], start: int, end: int) -> range:

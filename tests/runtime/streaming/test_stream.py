@@ -158,8 +158,25 @@ def test_a_turn_past_the_limit_is_refused_and_the_stream_goes_on(parser, gist):
     stream.update("call tim")
     with pytest.raises(midword.TooLongError):
         stream.append(" lock up" * 200)
-    stream.append(" and lock up")
+    stream.update("call tim and lock up")  # this hypothesis replaces the refused one
     assert gist(stream.finish()) == [("call", "tim"), ("lock",)]
+
+
+@pytest.mark.parametrize("policy", ["tapir", "restart"])
+@pytest.mark.parametrize(
+    "then", [[], [("append", " please")], [("close_segment",), ("update", "")]]
+)
+def test_a_turn_that_lost_words_gives_no_frames(parser, gist, policy, then):
+    stream = parser.stream(policy=policy)
+    assert gist(stream.update("lock up")) == [("lock",)]
+    with pytest.raises(midword.TooLongError):
+        stream.append(" um" * 300 + " no don't")
+    updates = [getattr(stream, name)(*arguments) for name, *arguments in then] + [stream.finish()]
+    assert not any(update.frames for update in updates)
+    assert [event.type for update in updates for event in update.events] == ["removed"]
+    assert [span.reason for span in updates[-1].unparsed] == ["incomplete"]
+    stream.update("lock up")
+    assert gist(stream.finish()) == [("lock",)]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,10 @@ joiners: [and, and then, then, and also, ",", also, ", and", plus, after that, a
   oh and, next, ", then", and now, but first, but also, and please, as well as, afterwards,
   and finally, okay now, now, ".", and next, and while you are at it, one more thing, but]
 
+# Said between the items of an order or a list, and before an item.
+list_joiners: [and]
+articles: [a, an, the, some]
+
 # Random runs of these stand in for the joiners that no list has.
 common: >-
   a able about above absolutely across actually add additionally after afternoon again against ah
@@ -61,7 +65,9 @@ transitions: [anyway, so, oh, okay, right, now, well, but, and, hey, oh and, by 
 # Said before an imperative without changing it.
 lead_ins: [please, can you, could you, would you, will you, i want to, i want you to, i need to,
   i need you to, i'd like to, i would like to, i'd like you to, let's, just, go ahead and, now,
-  don't forget to, why don't you, do not forget to, make sure you, hey, can't you, won't you]
+  don't forget to, why don't you, do not forget to, make sure you, hey, can't you, won't you,
+  is it possible to, any chance you could, do you think you could, it would be great if you could,
+  i was wondering if you could, are you able to, how about you, time to, we need to, can we, can i]
 
 # Said before an imperative, these call it off.
 negations: [don't, don't, don't, don't, do not, do not, dont, never, please don't, please do not,

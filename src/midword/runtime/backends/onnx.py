@@ -1,4 +1,4 @@
-"""The two networks, in ONNX Runtime."""
+"""The networks, in ONNX Runtime."""
 
 import ctypes
 import os
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from midword.errors import MidwordError
 from midword.runtime.labels import LogProbs
+from midword.runtime.manifest import REVISER
 
 # What the first pass keeps of each word: LSTM state, controller cells and summaries.
 StepState = NDArray[np.float16]
@@ -47,17 +48,24 @@ class FileSnapshot(NamedTuple):
         return self.path
 
 
+Source = FileSnapshot | bytes
+
+
 class _Graph:
     """A session that can be pickled. It travels as its file's bytes, which are read only then."""
 
-    def __init__(self, source: FileSnapshot | bytes, threads: int) -> None:
-        self._source, self._threads = source, threads
+    def __init__(self, source: Source, threads: int, lender: "_Graph | None" = None) -> None:
+        """`lender` is the reviser, for a graph whose embedding table is in the reviser's file."""
+        self._source, self._threads, self._lender = source, threads, lender
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.inter_op_num_threads = 1
         options.log_severity_level = 3
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         graph = source if isinstance(source, bytes) else str(source.unchanged())
+        if lender:
+            lent = np.frombuffer(lender.contents(), np.uint8)
+            options.add_external_initializers_from_files_in_memory([REVISER], [lent], [len(lent)])
         try:
             self.session = onnxruntime.InferenceSession(
                 graph, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOWER
@@ -71,11 +79,16 @@ class _Graph:
         if threads > 1:
             _THREADED.add(self)
 
+    def contents(self) -> bytes:
+        """The graph's file."""
+        source = self._source
+        return source if isinstance(source, bytes) else source.unchanged().read_bytes()
+
     def __reduce__(self) -> tuple[Any, ...]:
         source = self._source
         if isinstance(source, FileSnapshot) and not weights_of(source.path).exists():
-            source = source.unchanged().read_bytes()
-        return _received, (source, self._threads)
+            source = self.contents()
+        return _received, (source, self._threads, self._lender)
 
 
 _THREADED: WeakSet[_Graph] = WeakSet()
@@ -95,20 +108,33 @@ if hasattr(os, "register_at_fork"):  # Windows cannot fork
     os.register_at_fork(after_in_child=_keep_threaded_sessions)
 
 
-@lru_cache(maxsize=2)  # a worker may be sent the same model's two graphs with every task
-def _received(source: FileSnapshot | bytes, threads: int) -> _Graph:
-    return _Graph(source, threads)
+@lru_cache(maxsize=3)  # a worker may be sent the same model's three graphs with every task
+def _received(source: Source, threads: int, lender: _Graph | None) -> _Graph:
+    return _Graph(source, threads, lender)
 
 
 class ReviserSession:
     """Reads one text at a time: in a batch, int8 would let texts change each other's results."""
 
     def __init__(self, path: Path, threads: int) -> None:
-        self._graph = _Graph(FileSnapshot.at(path), threads)
+        self.graph = _Graph(FileSnapshot.at(path), threads)
 
     def __call__(self, ids: Sequence[int], starts: Sequence[int]) -> LogProbs:
-        rows: LogProbs = self._graph.session.run(["rows"], {"ids": np.array([ids], np.int64)})[0]
+        rows: LogProbs = self.graph.session.run(["rows"], {"ids": np.array([ids], np.int64)})[0]
         return rows.take(starts, 1).squeeze(0)
+
+
+class SentenceEncoderSession:
+    """The backbone as it was before training. It shares the `reviser`'s embedding table."""
+
+    def __init__(self, path: Path, threads: int, reviser: ReviserSession) -> None:
+        self._graph = _Graph(FileSnapshot.at(path), threads, reviser.graph)
+
+    def __call__(self, ids: Sequence[int]) -> NDArray[np.float32]:
+        """The last layer's state for each token: (tokens, hidden)."""
+        states: NDArray[np.float32]
+        (states,) = self._graph.session.run(["states"], {"ids": np.array([ids], np.int64)})[0]
+        return states
 
 
 class FirstPassSession:

@@ -33,11 +33,19 @@ class Command(NamedTuple):
     slots: tuple[SlotSpan, ...]
     confidences: tuple[float, ...]  # one for each intent
     evidence: tuple[Evidence, ...] = ()  # what they were made from
+    refusal: str | None = None  # why it is passed on, once that is known
+    core: range | None = None  # the words of the request itself, less polite and other words
 
     @property
     def meaning(self) -> tuple[tuple[int, ...], tuple[LabelledSpan, ...]]:
         """What two commands must share to be the same: their intents and slot spans."""
         return self.intents, tuple(slot.span for slot in self.slots)
+
+
+def merged(first: Command, second: Command) -> Command:
+    """One command for two of the same intents, as sure as the less sure of them."""
+    doubtful = min(first, second, key=lambda command: command.confidences)
+    return doubtful._replace(start=first.start, end=second.end, slots=first.slots + second.slots)
 
 
 class Decoder:
@@ -64,22 +72,32 @@ class Decoder:
         if not len(rows):
             return []
         spans = [(0, len(rows))] if self._settings.whole else self._spans(rows)
-        commands = []
-        for start, end in spans:
-            words = rows[start:end]
-            intents, probabilities = self._pool(words)
-            if not intents:
-                continue
-            slot_spans, min_tag_prob = self._finder.find(
-                words[:, self._columns.slot], start, intents, hints
-            )
-            if slot_spans or self._labels.intents[intents[0]] is not None:
-                distance = self._confidence_model.distance(states, start, end, intents)
-                evidence = [
-                    Evidence(probability, min_tag_prob, distance) for probability in probabilities
-                ]
-                commands += self._above_threshold(intents, start, end, slot_spans, evidence)
-        return commands
+        found = (self.command(rows, range(*span), hints, states) for span in spans)
+        return [command for each in found if each and (command := self.above_threshold(each))]
+
+    def command(
+        self,
+        rows: LogProbs,
+        span: range,
+        hints: Sequence[LabelledSpan] = (),
+        states: HiddenStates | None = None,
+        prior: LogProbs | None = None,
+    ) -> Command | None:
+        """The words in `span` as one command, however unlikely. None if they can be none.
+
+        `prior` has a further score for each intent. The other arguments are those of `decode`.
+        """
+        words = rows[span.start : span.stop]
+        intents, probabilities = self._pool(words, prior)
+        if not intents:
+            return None
+        tags = words[:, self._columns.slot]
+        slot_spans, min_tag_prob = self._finder.find(tags, span.start, intents, hints)
+        if not slot_spans and self._labels.intents[intents[0]] is None:
+            return None
+        distance = self._confidence_model.distance(states, span.start, span.stop, intents)
+        evidence = [Evidence(probability, min_tag_prob, distance) for probability in probabilities]
+        return self._scored(intents, span, slot_spans, evidence)
 
     def answer(
         self,
@@ -97,28 +115,31 @@ class Decoder:
         slot_spans, min_tag_prob = self._finder.find(tags, span.start, (intent,), hints, expected)
         if not any(slot_span.slot in expected.slots for slot_span in slot_spans):
             return []
-        return self._above_threshold(
-            (intent,), span.start, span.stop, slot_spans, [Evidence(None, min_tag_prob)]
-        )
+        answer = self._scored((intent,), span, slot_spans, [Evidence(None, min_tag_prob)])
+        return [answer] if self.above_threshold(answer) else []
 
-    def _above_threshold(
+    def above_threshold(self, command: Command) -> Command | None:
+        """The `command` with the intents that reach the confidence threshold, if any do."""
+        threshold = self._confidence_model.threshold
+        if min(command.confidences) >= threshold:
+            return command
+        scored = zip(command.intents, command.confidences, command.evidence, strict=True)
+        if not (kept := [each for each in scored if each[1] >= threshold]):
+            return None
+        intents, confidences, evidence = zip(*kept, strict=True)
+        return command._replace(intents=intents, confidences=confidences, evidence=evidence)
+
+    def _scored(
         self,
         intents: tuple[int, ...],
-        start: int,
-        end: int,
+        span: range,
         slot_spans: tuple[SlotSpan, ...],
         evidence: list[Evidence],
-    ) -> list[Command]:
-        """The command with the intents that reach the threshold, if any do."""
-        confidence_model = self._confidence_model
-        scored = zip(intents, map(confidence_model.frame, evidence), evidence, strict=True)
-        if not (kept := [each for each in scored if each[1] >= confidence_model.threshold]):
-            return []
-        slot_spans = tuple(
-            SlotSpan(*each.span, confidence_model.slot(each.confidence)) for each in slot_spans
-        )
-        intents, confidences, kept_evidence = zip(*kept, strict=True)
-        return [Command(intents, start, end, slot_spans, confidences, kept_evidence)]
+    ) -> Command:
+        model = self._confidence_model
+        slots = tuple(SlotSpan(*each.span, model.slot(each.confidence)) for each in slot_spans)
+        confidences = tuple(map(model.frame, evidence))
+        return Command(intents, span.start, span.stop, slots, confidences, tuple(evidence))
 
     def unparsed(self, rows: LogProbs, commands: Sequence[Command]) -> list[tuple[int, int]]:
         """The runs of words outside all commands, less the joiners next to a command."""
@@ -153,11 +174,14 @@ class Decoder:
         _, spans = best_spans(outside.tolist(), first.tolist(), later.tolist())
         return [(span.start, span.end) for span in spans]
 
-    def _pool(self, words: LogProbs) -> tuple[tuple[int, ...], list[float]]:
+    def _pool(self, words: LogProbs, prior: LogProbs | None) -> tuple[tuple[int, ...], list[float]]:
         """The top K intents of a span, for the K that it predicts, and their probabilities."""
         pooled = words[:, : self._columns.intent.stop].sum(0) / len(words)
         count = int(pooled[self._columns.count].argmax())
         scores = pooled[self._columns.intent]
+        if prior is not None and count < 2:
+            scores = scores + prior
+            scores = scores - np.logaddexp.reduce(scores)
         if count == 1 or not (count or self._settings.whole):
             best = int(scores.argmax())
             return (best,), [exp(float(scores[best]))]

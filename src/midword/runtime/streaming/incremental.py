@@ -50,6 +50,7 @@ class IncrementalState:
         if self._memory is not None:
             self._memory.roll_back(0)
         self.rows = self._blank.rows
+        self.states = self._blank.states  # for the words that no command can still grow from
         self.commands: list[Command] = []
 
     def read(self, forms: Sequence[str], hints: Sequence[LabelledSpan] = ()) -> bool:
@@ -136,8 +137,8 @@ class IncrementalState:
         self.rows = rows[: max(0, count)]
         # Half a command lies far from every example. Leaving out the last word's state spares
         # the command that is still being spoken from the out-of-scope check.
-        closed = states if finished else states[: len(self.rows)][:-1]
-        self.commands = self._model.decoder.decode(self.rows, self._hints, closed)
+        self.states = states if finished else states[: len(self.rows)][:-1]
+        self.commands = self._model.decoder.decode(self.rows, self._hints, self.states)
 
 
 def _open_memory(model: Model, policy: Policy | None, tau: float | None) -> Memory | None:

@@ -26,7 +26,7 @@ class AugmentPolicy:
         shares = {name: scale * getattr(configured, name) for name in _CAPPED} | shares
         shares = {name: share for name, share in shares.items() if getattr(configured, name)}
         if self.one_span:  # it would learn nothing from joining commands
-            shares["compose"] = shares["again"] = 0
+            shares["compose"] = shares["again"] = shares["orders"] = 0
         if self.slots_only:  # with no intents, nothing is out of scope
             shares["other"] = 0
         return replace(configured, **shares)

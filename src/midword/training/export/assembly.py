@@ -1,7 +1,7 @@
 """From trained networks to the files of a model folder."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import Literal
 
 import numpy as np
 
+from midword.augment.example import Example
 from midword.errors import MidwordError
+from midword.requests.grammar import grammar_of
 from midword.runtime.backends.onnx import FirstPassSession
 from midword.runtime.decoding.decoder import Decoder
 from midword.runtime.labels import LogProbs
@@ -18,16 +20,21 @@ from midword.runtime.manifest import (
     CONFIG,
     FIRST_PASS,
     REVISER,
+    SCOPE,
     TOKENIZER,
     Manifest,
     Streaming,
 )
-from midword.runtime.model import Model, Reviser, open_reviser
+from midword.runtime.model import Model, Reviser, open_reviser, open_sentence_encoder
+from midword.runtime.subwords import PieceEncoder
 from midword.schema import Schema
+from midword.training.calibration.scope_index import build_scope_index
 from midword.training.config.io import dump_config
-from midword.training.config.schema import Config
+from midword.training.config.schema import ENGLISH, Config
 from midword.training.context import Context
+from midword.training.data.wording import collect_wording
 from midword.training.export import onnx as export
+from midword.training.export.sentence_encoder import save_sentence_encoder
 from midword.training.models.backbones import Backbone, Pretrained
 from midword.training.models.first_pass import FirstPassModel
 from midword.training.models.tagger import Tagger
@@ -81,8 +88,35 @@ def assemble(
     manifest = Manifest(
         context.labels, schema, *limits, decoding, streaming, calibration, backend=backend
     )
+    examples = context.sampler.augmenter.examples
+    manifest = replace(manifest, wording=collect_wording(examples, context.labels, schema))
+    if _has_scope_check(config, manifest):
+        _save_scope(examples, manifest, encoder, session, folder)
+        manifest = replace(manifest, has_scope_index=True)
     remembered = cache(session)
     return Model(manifest, encoder, lambda *ids: remembered(*map(tuple, ids)), step, centroids)
+
+
+def _has_scope_check(config: Config, manifest: Manifest) -> bool:
+    """The check's weights fit the default backbone. With ample data the reviser needs no help."""
+    few = manifest.wording is not None and not manifest.wording.is_complete
+    default = config.backbone == ENGLISH and not config.student and manifest.backend == "onnx"
+    reads_clauses = not manifest.decoding.whole and grammar_of(manifest.schema.base_language)
+    return bool(few and default and reads_clauses and config.augment)
+
+
+def _save_scope(
+    examples: Sequence[Example],
+    manifest: Manifest,
+    encoder: PieceEncoder,
+    reviser: Reviser,
+    folder: Path,
+) -> None:
+    save_sentence_encoder(ENGLISH, folder)
+    knowledge = Model(manifest, encoder, reviser, None, None).knowledge
+    assert knowledge
+    sentences = open_sentence_encoder(folder, manifest, encoder, reviser, threads=1)
+    build_scope_index(examples, knowledge, sentences).save(folder / SCOPE)
 
 
 def _export_reviser(

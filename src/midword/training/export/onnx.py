@@ -30,8 +30,13 @@ _LARGEST_FILE = 1_500_000_000  # protobuf stops at 2 GB; past this the weights g
 
 def reviser_graph(reviser: Tagger, max_tokens: int) -> onnx.ModelProto:
     """`reviser` as an fp32 graph that reads one text of up to `max_tokens`."""
+    return text_graph(reviser, "rows", max_tokens)
+
+
+def text_graph(network: nn.Module, output: str, max_tokens: int) -> onnx.ModelProto:
+    """An fp32 graph from the `ids` of one text to the `network`'s result, named `output`."""
     shapes = [{1: torch.export.Dim("tokens", min=1, max=max_tokens)}]
-    return _trace(reviser, (torch.zeros(1, 5, dtype=torch.long),), ["ids"], ["rows"], shapes)
+    return _trace(network, (torch.zeros(1, 5, dtype=torch.long),), ["ids"], [output], shapes)
 
 
 def step_graph(model: FirstPassModel) -> onnx.ModelProto:

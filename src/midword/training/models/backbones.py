@@ -120,6 +120,11 @@ def load_backbone(config: Config, words: Iterable[str], machine: Machine) -> Bac
     )
 
 
+def load_untrained(name: str) -> nn.Module:
+    """The encoder of this `name` as it was published: token ids to a state for each."""
+    return Pretrained(_download(name)[0].float())
+
+
 def _download(name: str) -> tuple[Any, Any]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()

@@ -1,6 +1,5 @@
 """Training a tagger: the first of TAPIR's two steps, and all of BMLM."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from midword.text.words import plain
+from midword.text.words import name_words
 from midword.training.calibration.confidence import HeldOutPredictions
 from midword.training.calibration.holdout import CalibrationHoldout
 from midword.training.calibration.word_metrics import sentence_accuracy
@@ -59,8 +58,6 @@ _DISTILLED_SHARE = 0.25  # of the batches; running the teacher costs more than l
 _TEACHER_WEIGHT = 2.0  # makes up in part for the batches without it
 
 _NAME_WEIGHT = 2.0  # the norm of a head's weights when they start from its label's name
-_LONGEST_NAME = 60  # characters of a name that are read
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[/#]")
 
 
 def default_rate(kind: str, width: int) -> float:
@@ -122,8 +119,7 @@ def _start_from_names(reviser: Tagger, similarity: SimilarityIndex) -> None:
     tags = [""] * labels.inside_tags.stop
     tags[labels.begin_tags] = tags[labels.inside_tags] = slots
     for columns, names in ((labels.groups.intent, intents), (labels.groups.slot, tags)):
-        texts = (plain(_WORD_BREAK.sub(" ", name[:_LONGEST_NAME])) for name in names)
-        vectors = similarity.embed([tuple(text.split()) or ("the",) for text in texts])
+        vectors = similarity.embed([name_words(name) or ("the",) for name in names])
         reviser.heads.weight[columns] = _NAME_WEIGHT * functional.normalize(
             vectors - vectors.mean(0)
         )

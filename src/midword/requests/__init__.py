@@ -1,0 +1,1 @@
+"""What a request is: a language's grammar of clauses, and what an intent's examples add to it."""

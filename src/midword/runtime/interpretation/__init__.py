@@ -1,0 +1,1 @@
+"""From the network's commands to those that the speaker asks for."""

@@ -1,0 +1,90 @@
+"""The steps from decoded commands to what a parse or a stream reports."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from midword.runtime.decoding.confidence import HiddenStates
+from midword.runtime.decoding.decoder import Command
+from midword.runtime.dialogue import DialogueConstraints
+from midword.runtime.frames import PreparedText
+from midword.runtime.interpretation.free_values import complete_titles, regroup_free_values
+from midword.runtime.interpretation.orders import regroup_orders
+from midword.runtime.interpretation.repairs import apply_repairs
+from midword.runtime.interpretation.requests import RequestCheck
+from midword.runtime.interpretation.roles import follow_cues
+from midword.runtime.interpretation.scope_check import ScopeCheck
+from midword.runtime.interpretation.segments import command_spans
+from midword.runtime.interpretation.turn import Turn
+from midword.runtime.interpretation.unparsed import UNKNOWN, explained, to_span
+from midword.runtime.labels import LogProbs
+from midword.runtime.model import Model
+from midword.utterance import Span
+
+
+class Decoded(NamedTuple):
+    """What the networks and the decoder made of a text, or of its first words."""
+
+    rows: LogProbs
+    states: HiddenStates  # the reviser's, for the words that no command can still grow from
+    commands: Sequence[Command]
+
+
+class Interpretation(NamedTuple):
+    """The commands to act on, and the speech that is passed on."""
+
+    commands: Sequence[Command]
+    unparsed: tuple[Span, ...]
+
+
+def interpret(
+    model: Model, prepared: PreparedText, decoded: Decoded, constraints: DialogueConstraints
+) -> Interpretation:
+    """Keep, of what was `decoded` from the `prepared` text, what the speaker asks for."""
+    rows, length = decoded.rows, len(decoded.rows)
+    if model.knowledge is None or not length:
+        selected = constraints.select(prepared, rows, decoded.commands)
+        kept: Sequence[Command] = model.builder.mend(prepared, selected, length)
+        gaps = model.decoder.unparsed(rows, kept)
+        return Interpretation(kept, tuple(to_span(prepared, *gap, UNKNOWN) for gap in gaps))
+    turn = Turn(prepared, length, model.knowledge, model.builder.values)
+    scope = model.scope and ScopeCheck(model, model.scope, turn, rows, decoded.states)
+    commands = _resegmented(model, turn, decoded, scope)
+    commands = [follow_cues(turn, each) for each in complete_titles(turn, commands)]
+    commands = regroup_orders(turn, apply_repairs(turn, commands))
+    commands = model.builder.mend(
+        prepared, [regroup_free_values(turn, c) for c in commands], length
+    )
+    for command in commands:
+        turn.accounted |= model.builder.used_words(prepared, command)
+    check = RequestCheck(turn, commands)
+    commands = [each if each.refusal else check.check(each) for each in commands]
+    if scope:
+        commands = [scope.check(each, check.skipped) for each in commands]
+    asked = [each for each in commands if not each.refusal]
+    kept = constraints.select(prepared, rows, asked)
+    if answers := [each for each in kept if each.core is None]:
+        refused = RequestCheck(turn, answers).refuses_answer
+        kept = [each for each in kept if each.core is not None or not refused(each)]
+        kept = model.builder.mend(prepared, kept, length)
+    gaps = model.decoder.unparsed(rows, kept)
+    return Interpretation(kept, tuple(explained(turn, gaps, commands, check.clauses)))
+
+
+def _resegmented(
+    model: Model, turn: Turn, decoded: Decoded, scope: ScopeCheck | None
+) -> Sequence[Command]:
+    """The commands over spans that the grammar agrees with, each with its likeliest intent."""
+    rows, states, commands = decoded
+    if turn.knowledge.wording.is_complete:
+        return commands
+    known = {range(each.start, each.end): each for each in commands}
+    found = []
+    # Only the scope check can tell whether a clause that the network left out is a command.
+    for span in command_spans(turn, commands, every_clause=scope is not None):
+        command = known.get(span) or model.decoder.command(rows, span, turn.prepared.hints, states)
+        if command and scope:
+            command = scope.reconsider(command)
+        elif command:
+            command = model.decoder.above_threshold(command)
+        found += [command] if command else []
+    return found

@@ -1,0 +1,70 @@
+"""Second thoughts on where commands begin and end.
+
+A network that has seen ten examples an intent cuts unfamiliar wording in two, or takes it for
+other speech. The grammar's clauses are a check on both.
+"""
+
+from collections.abc import Sequence
+
+from midword.requests.clauses import Clause, find_clauses
+from midword.runtime.decoding.decoder import Command
+from midword.runtime.decoding.slots import SlotSpan
+from midword.runtime.interpretation.turn import Turn
+
+# Two bare phrases with no joiner, as in "lights on music off", are two commands if both intents
+# are this likely, and both have this many words.
+_SURE_INTENT, _FEWEST_WORDS = 0.9, 2
+
+
+def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -> list[range]:
+    """The spans of the `commands`, joined where nothing parts them.
+
+    With `every_clause`, each clause of the `turn` that has no command is a span too.
+    """
+    text = turn.grammar.with_idioms(turn.encoded(commands))
+    clauses = [each for each in find_clauses(turn.grammar, text) if each.body < each.end]
+    spans: list[range] = []
+    for place, command in enumerate(commands):
+        if place and not _are_two(turn, clauses, commands[place - 1], command):
+            spans[-1] = range(spans[-1].start, command.end)
+        else:
+            spans.append(range(command.start, command.end))
+    if not every_clause:
+        return spans
+    if turn.knowledge.is_help_desk and len(spans) < 2:
+        return [range(clauses[0].body, clauses[-1].end)] if clauses else spans
+    for clause in clauses:
+        covered = any(span.start < clause.end and clause.body < span.stop for span in spans)
+        if not covered and _says_more_than_values(turn, range(clause.body, clause.end), ()):
+            spans.append(range(clause.body, clause.end))
+    return sorted(spans, key=lambda span: span.start)
+
+
+def _are_two(turn: Turn, clauses: Sequence[Clause], first: Command, second: Command) -> bool:
+    gap = range(first.end - 1, second.start + 1)
+    opened = [each for each in clauses[1:] if each.start <= gap[-1] + 1 and gap[0] < each.body]
+    joined = any(turn.is_a("joiner", place) for place in gap)
+    if turn.knowledge.is_help_desk:
+        # A message often gives the background in one clause and asks in the next.
+        return bool(opened) and joined and first.intents != second.intents
+    if opened or joined:
+        return True
+    if first.intents == second.intents:
+        return bool(first.slots and second.slots)
+    # In "unlock the door at six", the time alone is no alarm.
+    if not all(
+        _says_more_than_values(turn, range(c.start, c.end), c.slots) for c in (first, second)
+    ):
+        return False
+    if first.slots and second.slots:
+        return True
+    return all(
+        each.end - each.start >= _FEWEST_WORDS and (each.evidence[0].intent or 0) >= _SURE_INTENT
+        for each in (first, second)
+    )
+
+
+def _says_more_than_values(turn: Turn, span: range, slots: Sequence[SlotSpan]) -> bool:
+    spans = [*(each.span for each in slots), *turn.prepared.hints]
+    values = {place for each in spans for place in range(each.start, each.end)}
+    return any(place not in values and not turn.is_a("minor", place) for place in span)

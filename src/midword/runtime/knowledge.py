@@ -1,0 +1,63 @@
+"""What a model knows about wording besides its networks: its language's and its examples'."""
+
+from collections.abc import Sequence
+
+from midword.requests.grammar import Grammar, Tag, grammar_of, slot_tag
+from midword.requests.profiles import Profile, is_help_desk, learn_profiles, profile_from_name
+from midword.requests.wording import Wording
+from midword.runtime.manifest import Manifest
+from midword.schema import IntentSpec, SlotLabel, SlotSpec
+from midword.text.words import name_words
+
+
+class Knowledge:
+    """The grammar of a model's language, and the profile of each of its intents."""
+
+    def __init__(self, manifest: Manifest, slots: Sequence[SlotLabel], grammar: Grammar) -> None:
+        """`slots` are the model's own, and then those that only the schema declares."""
+        schema, self.labels = manifest.schema, manifest.labels
+        self.grammar = grammar
+        self.slots = slots
+        self.specs = [schema.slots.get(slot.name, SlotSpec()) for slot in slots]
+        self.slot_tags: list[Tag] = [slot_tag(spec.type) for spec in self.specs]
+        self.intent_names = [name_words(name or "") for name in self.labels.intents]
+        self.slot_names = [name_words(slot.name) for slot in slots]
+        self.wording = manifest.wording or Wording(())
+        self.profiles: list[Profile]
+        if manifest.wording:
+            self.profiles = learn_profiles(grammar, manifest.wording.carriers, self.slot_tags)
+        else:  # model format 1 keeps nothing of the examples
+            self.profiles = [profile_from_name(grammar, name) for name in self.intent_names]
+        self.is_help_desk = is_help_desk(self.profiles, self.slot_tags)
+        intents = [schema.intents.get(name or "", IntentSpec()) for name in self.labels.intents]
+        self.required = [intent.required for intent in intents]
+        # A slot in another role, or one that is required or that no example marks, is its own too.
+        anywhere = {slot.name for slot in slots[len(self.labels.slots) :]}
+        anywhere |= {name for name, spec in schema.slots.items() if spec.find}
+        names_of = (
+            {*anywhere, *intent.required, *intent.set, *(slots[place].name for place in seen)}
+            for intent, seen in zip(intents, self.labels.seen, strict=True)
+        )
+        self.own_slots = [
+            frozenset(place for place, slot in enumerate(slots) if slot.name in own)
+            for own in names_of
+        ]
+
+    @classmethod
+    def of(cls, manifest: Manifest, slots: Sequence[SlotLabel]) -> "Knowledge | None":
+        """None for a language without a grammar, and for the papers' one-span models."""
+        grammar = None if manifest.decoding.whole else grammar_of(manifest.schema.base_language)
+        return cls(manifest, slots, grammar) if grammar else None
+
+    def is_foreign(self, slot: int, intents: Sequence[int]) -> bool:
+        """Whether the examples of the `intents` never have this `slot`."""
+        return not any(slot in self.own_slots[intent] for intent in intents)
+
+    def is_free(self, slot: int) -> bool:
+        """Whether the `slot` has no list, type or pattern to check a value by."""
+        spec = self.specs[slot]
+        return not (spec.values or spec.type or spec.pattern)
+
+    def is_minor(self, word: str) -> bool:
+        """Whether the `word` says nothing of what a request is about, as "the" does not."""
+        return bool(self.grammar.pattern["minor"].fullmatch(self.grammar.encode([word])[0]))

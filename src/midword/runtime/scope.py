@@ -1,0 +1,123 @@
+"""The examples as the backbone saw them before training, to compare new commands with.
+
+Tuning a network on ten examples an intent makes it forget what other things there are to ask for,
+and other ways to ask. The untrained copy still knows both.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from midword.runtime.subwords import PieceEncoder
+
+Vectors = NDArray[np.float32]  # (rows, hidden), each row of length 1
+Network = Callable[[Sequence[int]], NDArray[np.float32]]  # token ids to (tokens, hidden)
+
+# The kernel is exp(this * (cosine - 1)). Chosen on tuning data, like the ridge in training.
+_KERNEL_SHARPNESS = 2.0
+_CACHED_SENTENCES = 64  # a stream asks about the same finished commands at every word
+
+
+class Embedding(NamedTuple):
+    """A sentence's vector, and each of its words' in that sentence."""
+
+    sentence: NDArray[np.float32]
+    words: Vectors
+
+
+class SentenceEncoder:
+    """Turns words into an `Embedding`."""
+
+    def __init__(self, network: Network, pieces: PieceEncoder, max_tokens: int) -> None:
+        self._arguments = self._network, self._pieces, self._limit = network, pieces, max_tokens
+        self.embed = lru_cache(_CACHED_SENTENCES)(self._embed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SentenceEncoder, self._arguments
+
+    def _embed(self, words: tuple[str, ...]) -> Embedding:
+        pieces = self._pieces.split(words)
+        if self._pieces.length(pieces) > self._limit:
+            # A slot's name can be longer than its value. Each half then has its own context.
+            halves = self._embed(words[: len(words) // 2]), self._embed(words[len(words) // 2 :])
+            whole = unit(halves[0].sentence + halves[1].sentence)
+            return Embedding(whole, np.concatenate([half.words for half in halves]))
+        ids, starts = self._pieces.sequence(pieces, finished=True)
+        states = self._network(ids)
+        own = states[: len(ids) - len(self._pieces.after)]
+        return Embedding(
+            unit(states.mean(0)), unit(np.add.reduceat(own, starts) if starts else own[:0])
+        )
+
+
+class ScopeIndex(NamedTuple):
+    """The vectors of a model's examples, of their words and of their values."""
+
+    sentences: Vectors
+    weights: NDArray[np.float32]  # (sentences, intents): kernel ridge regression's
+    words: Vectors
+    word_intents: NDArray[np.int32]
+    values: Vectors
+    value_slots: NDArray[np.int32]
+
+    def save(self, path: Path) -> None:
+        """Write the index to `path`, with vectors at half precision."""
+        arrays = self._asdict()
+        halved = {
+            name: arrays[name].astype(np.float16) for name in ("sentences", "words", "values")
+        }
+        np.savez(path, **(arrays | halved))
+
+    @classmethod
+    def read(cls, path: Path) -> "ScopeIndex":
+        """Load what `save` wrote to `path`."""
+        with np.load(path, allow_pickle=False) as file:
+            arrays = (file[name] for name in cls._fields)
+            return cls(*(a.astype(np.float32) if a.dtype.kind == "f" else a for a in arrays))
+
+    def intent_scores(self, sentence: NDArray[np.float32]) -> NDArray[np.float32]:
+        """For each intent: about 1 if the `sentence` is like its examples, and else about 0."""
+        scores: NDArray[np.float32] = np.einsum(
+            "i,ij->j", kernel(_cosines(self.sentences, sentence)), self.weights
+        )
+        return scores
+
+    def nearest_words(self, words: Vectors, intent: int) -> list[float]:
+        """For each of the `words`, its cosine with the closest in the `intent`'s examples."""
+        own = self.words[self.word_intents == intent]
+        return [float(_cosines(own, word).max(initial=0)) for word in words]
+
+    def nearest_value(self, words: Vectors, slot: int) -> float:
+        """The cosine of these `words` with the closest known value of the `slot`."""
+        own = self.values[self.value_slots == slot]
+        return float(_cosines(own, unit(words.sum(0))).max(initial=0))
+
+
+class Scope(NamedTuple):
+    """All that the scope check needs."""
+
+    encoder: SentenceEncoder
+    examples: ScopeIndex
+    strictness: float = 1.0  # falls to 0 as a caller lowers the confidence threshold
+
+
+def kernel(cosines: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The Gaussian kernel of unit vectors that have these `cosines`."""
+    values: NDArray[np.float32] = np.exp(_KERNEL_SHARPNESS * (cosines - 1))
+    return values
+
+
+def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The `vectors`, each scaled to length 1."""
+    scaled: NDArray[np.float32] = vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
+    return scaled
+
+
+def _cosines(rows: Vectors, vector: NDArray[np.float32]) -> NDArray[np.float32]:
+    # einsum stays on the caller's thread, where a matrix product would wake BLAS's own.
+    cosines: NDArray[np.float32] = np.einsum("ij,j->i", rows, vector)
+    return cosines
