@@ -125,6 +125,12 @@ def test_the_schema_gains_types_lists_and_synonyms():
     assert SCHEMA.slots["item"].values["chicken wings"] == ()
 
 
+def test_one_odd_value_does_not_cost_a_slot_its_type():
+    rows = [row(f"wait {n} minutes", {"wait": 60 * n}) for n in range(2, 14)]
+    kept, schema, left_out = align([*rows, row("wait", {"wait": "n/a"})], Schema())
+    assert (len(kept), len(left_out), schema.slots["wait"].type) == (12, 1, "duration")
+
+
 def test_roles_come_from_the_marked_examples():
     slot = Slot("city", 3, 7, "oslo", "oslo", role="to")
     own = Utterance("to oslo", (Frame("do", 0, 7, (slot,)),))

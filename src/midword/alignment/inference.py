@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
 from midword.alignment.finder import Finder, Turn
 from midword.alignment.moments import read_moment
@@ -12,6 +12,7 @@ from midword.schema import Schema, SlotSpec
 from midword.utterance import Value
 
 _MOST_TRIED = 100  # values of a slot; enough to tell its type
+_MOSTLY = 0.9  # of its values. An LLM now and then gives "n/a" for a number
 
 
 def infer_slots(
@@ -42,7 +43,7 @@ def infer_slots(
 
 
 def _best_type(slot: str, seen: list[tuple[Turn, Value]], language: str | None) -> str | None:
-    """Of the types that all the values could have, the one that finds most in the words."""
+    """Of the types that nearly all the values could have, the one that finds most in the words."""
     kinds = _possible_types([value for _, value in seen])
     if len(kinds) == 1:
         return kinds[0]
@@ -56,12 +57,14 @@ def _best_type(slot: str, seen: list[tuple[Turn, Value]], language: str | None) 
 
 
 def _possible_types(values: list[Value]) -> tuple[str | None, ...]:
-    if all(isinstance(value, int | float) for value in values):
+    def mostly(fits: Iterable[bool]) -> bool:
+        return sum(fits) >= _MOSTLY * len(values)
+
+    if mostly(isinstance(value, int | float) for value in values):
         return "number", "duration", "ordinal", "money"
     moments = list(map(read_moment, values))
-    if None not in moments:
-        days = all(isinstance(m, date) and not isinstance(m, datetime) for m in moments)
-        return ("date",) if days else ("time",)
-    if all(str(value).isdigit() for value in values):
+    if mostly(moment is not None for moment in moments):
+        return ("date",) if mostly(type(moment) is date for moment in moments) else ("time",)
+    if mostly(str(value).isdigit() for value in values):
         return "digits", "number", "duration", None
     return (None,)

@@ -115,6 +115,13 @@ def test_a_logged_time_of_day_matches_a_parsed_time():
     assert not same_call(gold, Call("a", {"at": "2026-03-12T07:00:00+01:00"}))
 
 
+def test_the_same_words_are_kept_only_if_they_are_mostly_answered_alike(load, caplog):
+    stop, off = ([user("stop"), does(name, "")] for name in ("stop", "off"))
+    undo = ([user("undo it"), does(name, "")] for name in ("open", "close"))
+    (row,) = load("log.jsonl", lines(stop, stop, stop, off, *undo)).utterances
+    assert row.calls == (Call("stop", {}),) and "led to different calls" in caplog.text
+
+
 def test_convert_shows_the_marks(write, capsys):
     assert main(["convert", "--align", str(write("log.jsonl", lines(OPENAI)))]) == 0
     assert '"text": "ten minutes"' in capsys.readouterr().out

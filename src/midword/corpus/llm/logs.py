@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from midword.corpus.dataset import Row
 from midword.corpus.formats.calls import read_clock
@@ -21,30 +23,38 @@ from midword.utterance import Frame
 
 _START = re.compile(r"\s*(?=[\[{])")
 _LIKELY = re.compile(r'"(?:role|input|function|parameters|input_schema|inputSchema)"\s*[:,}]')
+_AGREEMENT = 0.75  # of the answers to the same words. Below it, they depend on something else
 _QUESTION_MARKS = ("?", "？", "؟")
 _SENTENCE = re.compile(r"([^.!?。？！؟\n]*)([.!?。？！؟\n]|$)")
+
+
+class _Logged(NamedTuple):
+    """A turn, its conversation, and why it is left out if it is."""
+
+    turn: ChatTurn
+    root: Node
+    doubt: str | None
 
 
 def read_llm_file(text: str, into: Importer) -> list[Row] | None:
     """The rows of `text` if it is a chat log, none if it only defines tools, and else None."""
     if not (roots := _documents(text, into)):
         return None
-    turns: dict[int, tuple[ChatTurn, Node, str | None]] = {}
+    # A log of requests repeats a conversation's start in every later one.
+    copies: dict[int, list[_Logged]] = defaultdict(list)
     for root in roots:
-        read_tools(listed_tools(root.get("request") if root.has("request") else root), into)
-        if not (messages := messages_of(root)) and not listed_tools(root):
+        tools = listed_tools(root.get("request") if root.has("request") else root)
+        read_tools(tools, into)
+        if not (messages := messages_of(root)) and not tools:
             raise root.error("this has no 'messages'. Give one conversation on each line.")
         history, before = 0, None
         for turn in read_turns(messages):
-            # A log of requests repeats a conversation's start in every later one.
             history = hash((history, turn.text))
-            if history in turns:
-                into.lose("turns that a later conversation repeats", turns[history][0].where)
-            if turn.is_answered or history not in turns:
-                turns[history] = turn, root, _doubt(turn, before)
+            copies[history].append(_Logged(turn, root, _doubt(turn, before)))
             before = turn
+    turns = list(map(_settled, copies.values()))
     rows = []
-    for turn, root, doubt in turns.values():
+    for turn, root, doubt in turns:
         if doubt:
             into.lose(f"turns where {doubt}", turn.where)
             continue
@@ -54,7 +64,10 @@ def read_llm_file(text: str, into: Importer) -> list[Row] | None:
         rows.append(Row(LabelledUtterance(*parts, marked=False, now=now)))
     if turns:
         idle = sum(not row.utterance.frames for row in rows)
-        log.info(f"{into.path}: a chat log, {len(rows)} of {len(turns)} turns ({idle} no call).")
+        log.info(
+            f"{into.path}: a chat log, {len(rows)} of its {len(turns)} distinct turns "
+            f"({idle} without a call)."
+        )
     else:
         log.info(f"{into.path}: the definitions of {len(into.declared.tools)} tools.")
     into.report_losses()
@@ -96,6 +109,18 @@ def _lines(text: str, into: Importer) -> Iterator[Node]:
     for number, line in enumerate(split_lines(text), 1):
         if line.strip():
             yield parse_line(line, f"{into.path}:{number}", '{"messages": [...]}', lists=True)
+
+
+def _settled(copies: list[_Logged]) -> _Logged:
+    """The last of the `copies` of a turn that was answered as it usually is."""
+    by_tool: dict[str | None, list[_Logged]] = defaultdict(list)
+    for copy in copies:
+        if copy.turn.is_answered:
+            by_tool[copy.turn.calls[0].intent if copy.turn.calls else None].append(copy)
+    usual = max(by_tool.values(), key=len, default=copies)
+    if len(usual) < _AGREEMENT * sum(map(len, by_tool.values())):
+        return usual[-1]._replace(doubt="the same words led to different calls")
+    return usual[-1]
 
 
 def _doubt(turn: ChatTurn, before: ChatTurn | None) -> str | None:
