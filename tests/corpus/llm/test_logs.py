@@ -129,6 +129,7 @@ def test_convert_shows_the_marks(write, capsys):
 
 def test_a_faulty_line_is_named(refusal):
     assert "log.jsonl:2" in refusal("log.jsonl", lines(OPENAI) + '\n{"messages": [')
+    assert "role 'human'" in refusal("log.jsonl", lines([{"role": "human", "content": "hi"}]))
     assert "no 'messages'" in refusal("log.jsonl", lines(OPENAI) + '\n{"other": 1}')
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from midword.calls import Call
 from midword.corpus.formats.calls import read_argument
 from midword.corpus.syntax.json_tree import parse_json
+from midword.corpus.syntax.messages import quote, suggest
 from midword.corpus.syntax.node import Node
 from midword.errors import MidwordError
 
+_ROLES = ("user", "assistant", "system", "developer", "tool", "function")
 _TEXTS = ("text", "input_text", "output_text", "refusal")
 _CALLS = ("tool_use", "function_call")
 _RESULTS = ("tool_result", "function_call_output")
@@ -55,6 +57,8 @@ def read_turns(messages: list[Node]) -> list[ChatTurn]:
     turns: list[ChatTurn] = []
     for message in messages:
         role, parts = (message.optional("role") or "").lower(), _parts(message)
+        if role and role not in _ROLES:
+            raise message.error(f"a message has the role {quote(role)}. {suggest(role, _ROLES)}")
         kinds = [part.optional("type") or "text" for part in parts]
         texts = (p.optional("text") or p.optional("refusal") or "" for p in parts)
         text = " ".join(t for t, kind in zip(texts, kinds, strict=True) if t and kind in _TEXTS)
