@@ -26,7 +26,10 @@ from midword.runtime.interpretation.scope_features import Features, scope_featur
 from midword.text.words import plain
 
 _GROUPS = {
-    "COMMANDS": ("office", "home", "restaurant", "banking", "kitchen", "television", "warehouse"),
+    "COMMANDS": (
+        *("office", "home", "restaurant", "snips"),
+        *("banking", "kitchen", "television", "warehouse"),
+    ),
     "HELP_DESK": ("sofmattress", "powerplay11", "clinc150"),
 }
 _INVERSE_PENALTY = 0.5

@@ -29,6 +29,11 @@ class Knowledge:
         else:  # model format 1 keeps nothing of the examples
             self.profiles = [profile_from_name(grammar, name) for name in self.intent_names]
         self.is_help_desk = is_help_desk(self.profiles, self.slot_tags)
+        self.free_values_each = [  # for each intent, the mean over its examples
+            sum(isinstance(item, int) and self.is_open(item) for each in own for item in each)
+            / max(1, len(own))
+            for own in self.wording.carriers
+        ]
         intents = [schema.intents.get(name or "", IntentSpec()) for name in self.labels.intents]
         self.required = [intent.required for intent in intents]
         # A slot in another role, or one that is required or that no example marks, is its own too.
@@ -57,6 +62,10 @@ class Knowledge:
         """Whether the `slot` has no list, type or pattern to check a value by."""
         spec = self.specs[slot]
         return not (spec.values or spec.type or spec.pattern)
+
+    def is_open(self, slot: int) -> bool:
+        """Whether any words at all can be a value of the `slot`."""
+        return self.is_free(slot) or slot in self.wording.titles
 
     def is_minor(self, word: str) -> bool:
         """Whether the `word` says nothing of what a request is about, as "the" does not."""

@@ -34,6 +34,7 @@ class SentenceEncoder:
 
     def __init__(self, network: Network, pieces: PieceEncoder, max_tokens: int) -> None:
         self._arguments = self._network, self._pieces, self._limit = network, pieces, max_tokens
+        self.knows = pieces.knows
         self.embed = lru_cache(_CACHED_SENTENCES)(self._embed)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -55,21 +56,17 @@ class SentenceEncoder:
 
 
 class ScopeIndex(NamedTuple):
-    """The vectors of a model's examples, of their words and of their values."""
+    """The vectors of a model's examples, and of their words."""
 
     sentences: Vectors
     weights: NDArray[np.float32]  # (sentences, intents): kernel ridge regression's
     words: Vectors
     word_intents: NDArray[np.int32]
-    values: Vectors
-    value_slots: NDArray[np.int32]
 
     def save(self, path: Path) -> None:
         """Write the index to `path`, with vectors at half precision."""
         arrays = self._asdict()
-        halved = {
-            name: arrays[name].astype(np.float16) for name in ("sentences", "words", "values")
-        }
+        halved = {name: arrays[name].astype(np.float16) for name in ("sentences", "words")}
         np.savez(path, **(arrays | halved))
 
     @classmethod
@@ -90,11 +87,6 @@ class ScopeIndex(NamedTuple):
         """For each of the `words`, its cosine with the closest in the `intent`'s examples."""
         own = self.words[self.word_intents == intent]
         return [float(_cosines(own, word).max(initial=0)) for word in words]
-
-    def nearest_value(self, words: Vectors, slot: int) -> float:
-        """The cosine of these `words` with the closest known value of the `slot`."""
-        own = self.values[self.value_slots == slot]
-        return float(_cosines(own, unit(words.sum(0))).max(initial=0))
 
 
 class Scope(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from midword.runtime.decoding.confidence import HiddenStates, log_odds, logistic
 from midword.runtime.decoding.decoder import Command
-from midword.runtime.interpretation.scope_features import Features, render, scope_features
+from midword.runtime.interpretation.scope_features import Features, scope_features
 from midword.runtime.interpretation.turn import Turn
 from midword.runtime.interpretation.unparsed import UNKNOWN
 from midword.runtime.labels import LogProbs
@@ -23,9 +23,29 @@ class Settings(NamedTuple):
 
 
 COMMANDS = Settings(
-    Features(1.07, 1.85, -1.96, 3.63, -2.02, -1.19, -0.51, -3.81, 0.53, -1.58, -1.91, -3.88), 0.5, 8
+    Features(
+        likeness=1.22,
+        margin=1.4,
+        distance=-1.9,
+        intent=0.85,
+        strange_object=-2.18,
+        strange_word=-1.61,
+        has_known_word=-0.32,
+        has_unlisted_value=-2.58,
+        has_unlisted_word=-1.25,
+        has_free_value=-1.73,
+        lacks_required=-2.37,
+        openness=0.76,
+        open_strange_object=0.79,
+        open_strange_word=1.23,
+        bias=-1.24,
+    ),
+    least=0.5,
+    prior=20,
 )
-HELP_DESK = Settings(Features(8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2), 0.5, 30)
+HELP_DESK = Settings(Features(8, *[0] * 13, -2), least=0.5, prior=30)
+# The reviser's intent stands without a second opinion if it is this sure. That saves a pass.
+_SURE = 0.995
 
 
 class ScopeCheck:
@@ -41,11 +61,13 @@ class ScopeCheck:
 
     def reconsider(self, command: Command) -> Command | None:
         """The `command`'s words, decoded again with the intents that they are most like."""
-        if command.end > len(self._states):
+        is_sure = (command.evidence[0].intent or 0) >= _SURE and self._settings is COMMANDS
+        if is_sure or command.end > len(self._states):
             return command
         turn, span = self._turn, range(command.start, command.end)
         skipped = turn.polite_words(turn.grammar.with_idioms(turn.encoded([command])))
-        sentence = self._scope.encoder.embed(render(turn, command, span, skipped).words).sentence
+        words = tuple(turn.words[place] for place in span if place not in skipped)
+        sentence = self._scope.encoder.embed(words).sentence
         prior = self._settings.prior * self._scope.examples.intent_scores(sentence)
         hints = turn.prepared.hints
         return self._model.decoder.command(self._rows, span, hints, self._states, prior)

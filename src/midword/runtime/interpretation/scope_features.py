@@ -10,6 +10,7 @@ from midword.runtime.interpretation.turn import Turn
 from midword.runtime.manifest import Logistic
 from midword.runtime.scope import Scope
 
+_MOST_OPEN = 2  # free values an example; the tuning sets have no more
 _USUAL_DISTANCE = -1.0  # for a model with too few examples to measure its own
 
 
@@ -24,9 +25,13 @@ class Features(NamedTuple):
     strange_word: float  # the strangest new word besides the verb
     has_known_word: float
     has_unlisted_value: float  # in a slot that has a list
-    strange_value: float  # the strangest of those
+    has_unlisted_word: float  # and that is a common word, where a rare one may be a new name
     has_free_value: float  # which nothing can confirm
     lacks_required: float
+    # Where examples have many free values, a strange word is more often a value that was missed.
+    openness: float  # their number in an example
+    open_strange_object: float
+    open_strange_word: float
     bias: float = 1.0
 
 
@@ -35,13 +40,12 @@ class Rendering(NamedTuple):
 
     words: tuple[str, ...]
     places: dict[int, int]  # in `words`, for each of the turn's words outside all values
-    doubted: list[tuple[int, slice]]  # each other value's slot, and its places in `words`
 
 
 def render(turn: Turn, command: Command, span: range, skipped: Collection[int]) -> Rendering:
     """The words of the `turn` in `span`, with the `command`'s slots, less the `skipped` ones."""
     knowledge, words = turn.knowledge, list[str]()
-    places, doubted = {}, []
+    places = {}
     values = {
         s.start: s for s in command.slots if not knowledge.is_foreign(s.slot, command.intents)
     }
@@ -51,13 +55,12 @@ def render(turn: Turn, command: Command, span: range, skipped: Collection[int]) 
         if value is None and place not in skipped:
             places[place] = len(words)
             words.append(turn.words[place])
-        elif value and (_is_open(turn, value.slot) or turn.fits(*value.span)):
+        elif value and (knowledge.is_open(value.slot) or turn.fits(*value.span)):
             words += knowledge.slot_names[value.slot]
         elif value:
-            doubted.append((value.slot, slice(len(words), len(words) + value.end - value.start)))
             words += turn.words[value.start : value.end]
         place = value.end if value else place + 1
-    return Rendering(tuple(words), places, doubted)
+    return Rendering(tuple(words), places)
 
 
 def scope_features(
@@ -84,7 +87,15 @@ def scope_features(
     )
     objects = {place for match in phrases for place in range(*match.span())}
     verb = content[0] if content and all(content[0] < s.start for s in command.slots) else None
-    unlisted = [pair for pair in text.doubted if not knowledge.specs[pair[0]].type]
+    own = [span for span in command.slots if not knowledge.is_foreign(span.slot, command.intents)]
+    doubted = [span for span in own if not turn.fits(*span.span)]
+    unlisted = [
+        s for s in doubted if not knowledge.is_open(s.slot) and not knowledge.specs[s.slot].type
+    ]
+    strange_object = max((each for at, each in strangeness.items() if at in objects), default=0)
+    strange_word = max((each for at, each in strangeness.items() if at != verb), default=0)
+    strange_word = max(strange_word, strange_object)
+    openness = min(_MOST_OPEN, knowledge.free_values_each[intent])
     said = {knowledge.slots[span.slot].name for span in command.slots}
     distance = _USUAL_DISTANCE
     if edge and evidence.distance is not None:
@@ -94,19 +105,14 @@ def scope_features(
         likeness - float(np.delete(scores, command.intents).max(initial=0)),
         distance,
         evidence.intent or 0,
-        max((value for at, value in strangeness.items() if at in objects), default=0),
-        max((value for at, value in strangeness.items() if at != verb or at in objects), default=0),
+        strange_object,
+        strange_word,
         len(new) < len(content),
         bool(unlisted),
-        max(
-            (1 - scope.examples.nearest_value(vectors[at], slot) for slot, at in unlisted),
-            default=0,
-        ),
-        any(_is_open(turn, s.slot) and not turn.fits(*s.span) for s in command.slots),
+        any(scope.encoder.knows(turn.words[span.end - 1]) for span in unlisted),
+        any(knowledge.is_open(span.slot) for span in doubted),
         not said.issuperset(knowledge.required[intent]),
+        openness,
+        openness * strange_object,
+        openness * strange_word,
     )
-
-
-def _is_open(turn: Turn, slot: int) -> bool:
-    """Whether any words at all can be a value of the `slot`."""
-    return turn.knowledge.is_free(slot) or slot in turn.knowledge.wording.titles

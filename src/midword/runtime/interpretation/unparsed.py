@@ -37,7 +37,7 @@ def explained(
             continue
         own = [each for each in clauses if max(each.body, start) < min(each.end, end)]
         refused = (each for each in commands if each.start < end and start < each.end)
-        reasons = [each.refusal for each in refused if each.refusal and each.refusal != UNKNOWN]
+        reasons = [each.refusal for each in refused if each.refusal]
         reasons += [cue.reason for clause in own for cue in clause.cues]
         # A caller must see what may qualify the commands that it got.
         first = [reason for reason in reasons if reason in QUALIFIERS] or reasons

@@ -6,13 +6,12 @@ from random import Random
 
 import numpy as np
 
-from midword.augment.example import Example, Segment, Words
+from midword.augment.example import Example, Segment, Words, forms
 from midword.runtime.knowledge import Knowledge
 from midword.runtime.scope import ScopeIndex, SentenceEncoder, Vectors, kernel, unit
-from midword.text.words import plain
 
 _RIDGE = 0.3
-_MOST_EACH = 60  # examples of an intent, and values of a slot: more add time and nothing else
+_MOST_EACH = 60  # examples of an intent: more add time and nothing else
 _MOST_OTHER = 300
 _NO_INTENT = -1
 
@@ -30,11 +29,12 @@ def build_scope_index(
             by_intent[intent].append(segment)
     sentences: dict[int, list[Vectors]] = defaultdict(list)
     words: dict[int, dict[str, list[Vectors]]] = defaultdict(lambda: defaultdict(list))
-    values: dict[int, list[Vectors]] = defaultdict(list)
     for intent, segments in by_intent.items():
         most = _MOST_OTHER if intent == _NO_INTENT else _MOST_EACH
         segments = rng.sample(segments, min(most, len(segments)))
         texts = [_delexicalised(segment, knowledge) for segment in segments]
+        # Also as they were said: a value such as "showtimes" can be all that tells the intent.
+        texts = list(dict.fromkeys([*texts, *(tuple(forms((each,))) for each in segments)]))
         # An intent's name, such as `check_balance`, is one more way to say it.
         texts += [name for name in [knowledge.intent_names[intent]] if name and intent >= 0]
         for text in texts:
@@ -43,21 +43,12 @@ def build_scope_index(
             for word, vector in zip(text, embedding.words, strict=True):
                 if intent >= 0 and not knowledge.is_minor(word):
                     words[intent][word].append(vector)
-        for segment in segments if intent >= 0 else ():
-            for slot, vector in _value_vectors(segment, knowledge, encoder):
-                values[slot].append(vector)
-    for slot, spec in enumerate(knowledge.specs):
-        entries = [each for entry in spec.values if (each := tuple(plain(entry).split()))]
-        for entry in rng.sample(entries, min(_MOST_EACH, len(entries))):
-            values[slot].append(unit(encoder.embed(entry).words.sum(0)))
     means = {i: [unit(np.sum(v, 0)) for v in own.values()] for i, own in words.items()}
     width = len(sentences[0][0])
     vectors, owners = _stacked(sentences, width)
     targets = owners[:, None] == np.arange(len(labels.intents))
     weights = np.linalg.solve(kernel(vectors @ vectors.T) + _RIDGE * np.eye(len(vectors)), targets)
-    return ScopeIndex(
-        vectors, weights.astype(np.float32), *_stacked(means, width), *_stacked(values, width)
-    )
+    return ScopeIndex(vectors, weights.astype(np.float32), *_stacked(means, width))
 
 
 def _delexicalised(segment: Segment, knowledge: Knowledge) -> Words:
@@ -68,20 +59,6 @@ def _delexicalised(segment: Segment, knowledge: Knowledge) -> Words:
             knowledge.slot_names[knowledge.slots.index(span.slot)] if span.slot else span.words
         )
     )
-
-
-def _value_vectors(
-    segment: Segment, knowledge: Knowledge, encoder: SentenceEncoder
-) -> list[tuple[int, Vectors]]:
-    """The slot and vector of each untyped value, in its sentence."""
-    found, start = [], 0
-    said = tuple(word for span in segment.spans for word in span.words)
-    for span in segment.spans:
-        if span.slot and not knowledge.specs[slot := knowledge.slots.index(span.slot)].type:
-            own = encoder.embed(said).words[start : start + len(span.words)]
-            found.append((slot, unit(own.sum(0))))
-        start += len(span.words)
-    return found
 
 
 def _stacked(groups: Mapping[int, Sequence[Vectors]], width: int) -> tuple[Vectors, np.ndarray]:
