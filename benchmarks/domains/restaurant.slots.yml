@@ -5,5 +5,5 @@ slots:
   toppings: {many: true, closed: true}
   without: {many: true, closed: true}
   time: {type: time, hours: "11:00-23:00"}
-  phone: {type: digits}
+  phone: {type: digits, pattern: "[0-9]{10}"}
   order_code: {type: code}

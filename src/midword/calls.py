@@ -7,9 +7,12 @@ from math import prod
 from typing import NamedTuple
 
 from midword.errors import MidwordError
-from midword.utterance import Frame, Slot, Value
+from midword.utterance import Frame, Slot, Utterance, Value
 
 MOST_TARGETS = 64
+
+_QUALIFYING = ("condition", "exception", "negation", "retraction", "correction", "delay")
+_ASIDES = ("filler", "remark", "complaint", "question", "past", "reported", "overheard")
 
 Argument = Value | list[Value]
 _Group = dict[str, list[Slot]]  # the values of each argument
@@ -40,6 +43,19 @@ def calls(frames: Iterable[Frame]) -> list[Call]:
 def is_complete(frame: Frame) -> bool:
     """Whether the `frame` has all its required slots, and a value for every slot that was said."""
     return not frame.missing and not any(map(_is_unresolved, frame.slots))
+
+
+def may_be_qualified(result: Utterance) -> bool:
+    """Whether the speech that `result` passes on may change what its frames ask for.
+
+    A receiver that gets only the frames must then get none. Speech that was not understood counts
+    only after a command, where it may be the rest of it.
+    """
+    first = min((frame.start or 0 for frame in result.frames), default=len(result.text))
+    return any(
+        span.reason in _QUALIFYING or (span.reason not in _ASIDES and span.start > first)
+        for span in result.unparsed
+    )
 
 
 def missing_slots(slots: Sequence[Slot], required: Sequence[str]) -> tuple[str, ...]:

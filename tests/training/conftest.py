@@ -15,6 +15,7 @@ def config(tmp_path, seed):
             "scratch": {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16},
             "reviser": {"steps": 150, "rate": 0.01},
             "first_pass": False,
+            "memorise": False,  # else a test on the examples would say nothing of the network
         }
         (tmp_path / name).write_text(yaml.safe_dump(small | settings))
         return tmp_path / name

@@ -13,7 +13,7 @@ from wyoming.info import Attribution, Describe, Info, IntentModel, IntentProgram
 from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized, Recognize
 from wyoming.ping import Ping, Pong
 
-from midword.calls import calls, is_complete
+from midword.calls import calls, is_complete, may_be_qualified
 from midword.errors import MidwordError
 from midword.runtime.parser import Parser
 from midword.serving.service import OverloadError, Service
@@ -91,9 +91,10 @@ class IntentService:
 
 
 def _recognise(parser: Parser, text: Any) -> list[Eventable]:
-    frames = [frame for frame in parser.parse(text).frames if frame.intent]
+    result = parser.parse(text)
+    frames = [frame for frame in result.frames if frame.intent]
     # Without its target, "turn off the lights in the …" could reach every light in the house.
-    if not frames or not all(map(is_complete, frames)):
+    if not frames or not all(map(is_complete, frames)) or may_be_qualified(result):
         return [NotRecognized()]
     intents: list[Eventable] = [
         Intent(call.intent.partition("/")[0], [Entity(*pair) for pair in call.arguments.items()])

@@ -139,6 +139,7 @@ def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
     """Where it is unclear which requests a qualifier is about, it is about all of them."""
     forward: list[Cue] = []
     unqualified: list[Clause] = []  # the run of requests that a later qualifier would reach
+    last: Clause | None = None  # the latest that is no remark on another
     for place, clause in enumerate(clauses):
         clause.qualifiers += forward
         reason = clause.form.reason if clause.form else REQUEST
@@ -146,9 +147,10 @@ def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
         if clause.form and reason in ("retraction", "attribution"):
             if reason == "attribution":
                 clause.form = clause.form._replace(reason="reported")
-            if place:
-                clauses[place - 1].qualifiers.append(clause.form)
+            if last:
+                last.qualifiers.append(clause.form)
             continue
+        last = clause
         # With no pause marked by "so" or "okay", what follows a report is more of it.
         if clause.form and reason == "reported" and following and following.body == following.start:
             following.form = following.form or clause.form

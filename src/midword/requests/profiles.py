@@ -41,7 +41,7 @@ class Profile:
     words: set[str] = field(default_factory=set)  # outside slots
     before_slot: dict[int, set[str]] = field(default_factory=dict)  # the words seen there
     telling_words: set[str] = field(default_factory=set)  # "out" in "we're out of milk"
-    repeated: set[int] = field(default_factory=set)  # the slots that an example has twice
+    repeated: set[int] = field(default_factory=set)  # the slots that an example has a list of
     last_words: set[str] = field(default_factory=set)  # those that end an example
     only_steps: bool = False
     enquiry_share: float = 0.0
@@ -170,9 +170,13 @@ def _profile(grammar: Grammar, carriers: Sequence[Carrier], slot_tags: Sequence[
     for carrier in carriers:
         profile.words.update(item for item in carrier if isinstance(item, str))
         profile.last_words.update(item for item in carrier[-1:] if isinstance(item, str))
-        slots = Counter(item for item in carrier if isinstance(item, int))
-        profile.repeated.update(slot for slot, count in slots.items() if count > 1)
-        said = [item for item in carrier if isinstance(item, int) or not _is_article(grammar, item)]
+        said = [
+            item for item in carrier if isinstance(item, int) or not _is_a(grammar, "article", item)
+        ]
+        listed = [
+            item for item in said if isinstance(item, int) or not _is_a(grammar, "joiner", item)
+        ]
+        profile.repeated.update(a for a, b in pairwise(listed) if a == b and isinstance(a, int))
         for before, item in pairwise(said):
             if isinstance(item, int) and isinstance(before, str):
                 profile.before_slot.setdefault(item, set()).add(before)
@@ -187,5 +191,5 @@ def _profile(grammar: Grammar, carriers: Sequence[Carrier], slot_tags: Sequence[
     return profile
 
 
-def _is_article(grammar: Grammar, word: str) -> bool:
-    return bool(grammar.pattern["article"].match(grammar.encode([word])[0]))
+def _is_a(grammar: Grammar, kind: str, word: str) -> bool:
+    return bool(grammar.pattern[kind].match(grammar.encode([word])[0]))

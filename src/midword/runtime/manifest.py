@@ -18,6 +18,7 @@ REVISER = "reviser.onnx"
 FIRST_PASS = "first_pass.onnx"
 CENTROIDS = "centres.npy"
 SENTENCE_ENCODER, SCOPE = "sentence_encoder.onnx", "scope.npz"
+MEMORISED = "examples.npz"
 CONFIG = "config.yml"
 BACKBONE, HEADS = "config.json", "heads.safetensors"  # in place of REVISER, for torch
 
@@ -87,6 +88,7 @@ class Manifest:
     backend: Literal["onnx", "torch"] = "onnx"  # of the reviser
     wording: Wording | None = None  # model format 1 has none
     has_scope_index: bool = False
+    has_memorised: bool = False
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -140,6 +142,7 @@ class Manifest:
             model.get("backend", "onnx"),
             Wording.from_dict(model["wording"]) if model.get("wording") else None,
             model.get("has_scope_index", False),
+            model.get("has_memorised", False),
         )
 
 

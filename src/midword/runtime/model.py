@@ -27,12 +27,14 @@ from midword.runtime.manifest import (
     CENTROIDS,
     FIRST_PASS,
     HEADS,
+    MEMORISED,
     REVISER,
     SCOPE,
     SENTENCE_ENCODER,
     TOKENIZER,
     Manifest,
 )
+from midword.runtime.memorised import Memorised
 from midword.runtime.scope import Scope, ScopeIndex, SentenceEncoder
 from midword.runtime.subwords import PieceEncoder, Pieces
 from midword.text.words import MAX_CHARACTERS, Word, is_speech, split_words
@@ -64,11 +66,12 @@ class Model:
         first_pass: FirstPassSession | None,
         centroids: IntentCentroids | None,
         scope: Scope | None = None,
+        memorised: Memorised | None = None,
     ) -> None:
         self.manifest = manifest
         self.encoder = encoder
         self.first_pass = first_pass
-        self.scope = scope
+        self.scope, self.memorised = scope, memorised
         # The scope check weighs the distance from the centroids itself, with much else.
         curves = replace(manifest.calibration, scope=None) if scope else manifest.calibration
         confidence_model = ConfidenceModel(curves, centroids)
@@ -91,9 +94,9 @@ class Model:
         scope = None
         if manifest.has_scope_index:
             sentences = open_sentence_encoder(folder, manifest, encoder, reviser, threads)
-            strictness = (
-                1 if threshold is None or threshold >= default > 0 else threshold / (default or 1)
-            )
+            # A caller who lowers the threshold wants the scope check to let more through too.
+            asked = manifest.calibration.threshold
+            strictness = asked / default if asked < default else float(threshold != 0)
             scope = Scope(sentences, ScopeIndex.read(folder / SCOPE), strictness)
         return cls(
             manifest,
@@ -102,6 +105,7 @@ class Model:
             FirstPassSession(folder / FIRST_PASS) if manifest.streaming.window else None,
             IntentCentroids.read(folder / CENTROIDS) if manifest.calibration.scope else None,
             scope,
+            Memorised.read(folder / MEMORISED) if manifest.has_memorised else None,
         )
 
     def with_lists(self, lists: Mapping[str, object]) -> "Model":

@@ -15,6 +15,7 @@ from midword.runtime.model import Model
 from midword.runtime.streaming.incremental import IncrementalState, Policy
 from midword.runtime.streaming.stream import Stream
 from midword.utterance import Utterance
+from midword.values import SlotValues
 
 
 class Parser:
@@ -45,6 +46,11 @@ class Parser:
     def lists(self) -> Mapping[str, Collection[str]]:
         """The entries of each slot that has a list, those of `with_values` included."""
         return self._model.builder.values.lists
+
+    @property
+    def values(self) -> SlotValues:
+        """What resolves the slots' words: for midword's own adapters, and free to change."""
+        return self._model.builder.values
 
     @property
     def threshold(self) -> float:

@@ -8,13 +8,15 @@ from pathlib import Path
 from midword.corpus import Corpus
 from midword.errors import MidwordError
 from midword.evaluation import Scores, score
-from midword.runtime.manifest import MANIFEST, Manifest
+from midword.requests.grammar import grammar_of
+from midword.runtime.manifest import MANIFEST, MEMORISED, Manifest
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
 from midword.schema import Schema
 from midword.training.calibration.thresholds import tune_streaming
 from midword.training.config.io import load_config
 from midword.training.config.schema import SCRATCH, Config
+from midword.training.data.memorising import memorise
 from midword.training.data.splits import split_dev, subsample
 from midword.training.engine.checkpoint import resumable
 from midword.training.engine.device import Machine, find_machine, seeded
@@ -48,14 +50,15 @@ def train_model(
             "%d rows have no `frames` key and are not trained on. A `teacher` would label them.",
             len(corpus.unlabelled),
         )
-    _warn_of_types(corpus.schema)
+    _warn_of_language(corpus.schema)
     corpus = replace(corpus, schema=with_usage(corpus.schema, corpus.utterances))
     if dev and dev.utterances:
         dev_rows = list(dev.utterances)
     else:
         rows, dev_rows = split_dev(corpus.utterances, config.seed)
         corpus = replace(corpus, utterances=tuple(rows))
-    scores = _train(corpus, dev_rows, config, out, find_machine(distributed))
+    spared = not (dev and dev.utterances)
+    scores = _train(corpus, dev_rows, config, out, find_machine(distributed), spared)
     if dev_rows:
         log.info("Saved %s. Its scores on the dev data:", out)
     else:
@@ -68,8 +71,14 @@ def train_model(
 
 
 def _train(
-    corpus: Corpus, dev: list[Utterance], config: Config, out: Path, machine: Machine
+    corpus: Corpus,
+    dev: list[Utterance],
+    config: Config,
+    out: Path,
+    machine: Machine,
+    spared: bool = False,
 ) -> Scores:
+    """`spared` says that the `dev` rows were taken from the user's own examples."""
     if machine.is_main_process:
         check_writable(out)
     rows, schema, scores = list(corpus.utterances), corpus.schema, Scores()
@@ -85,9 +94,17 @@ def _train(
         if machine.is_main_process:
             with replacing(out) as folder:
                 manifest = _finish(run, reviser, schema, folder)
-                replace(manifest, joint_labels=_joint_labels(corpus.utterances)).write(folder)
+                manifest = replace(manifest, joint_labels=_joint_labels(corpus.utterances))
+                # Scored before its examples are memorised, or the score could only be perfect.
+                manifest.write(folder)
                 parser = Parser(Model.open(folder, threads=1))
                 scores = score(scored, parser.parse_many(row.text for row in scored))
+                if config.memorise:
+                    # The user's own rows come first, and then any that a teacher labelled.
+                    own = run.context.sampler.augmenter.examples[: len(corpus.utterances)]
+                    written = [*own, *(run.context.dev if spared and dev else ())]
+                    memorise(written, manifest.labels).save(folder / MEMORISED)
+                    replace(manifest, has_memorised=True).write(folder)
         return machine.broadcast(scores)
 
 
@@ -138,7 +155,16 @@ def _stamps(config: Config) -> list[tuple[str, int]]:
     return [(file.name, file.stat().st_mtime_ns) for file in files]
 
 
-def _warn_of_types(schema: Schema) -> None:
+def _warn_of_language(schema: Schema) -> None:
+    """Say what midword does not know of the `schema`'s language."""
+    if grammar_of(schema.base_language) is None:
+        log.warning(
+            "midword does not know what a request is in language %r. The model may act on a "
+            "command that is negated, conditional, delayed, reported or only asked about, and it "
+            "reads no self-repairs. Add examples of such speech under `none`, and confirm before "
+            "doing what cannot be undone.",
+            schema.language,
+        )
     known = (None, *understood_types(schema.base_language))
     for name, spec in schema.slots.items():
         if spec.type not in known:

@@ -223,7 +223,7 @@ breaks:
     not_after: >-
       {wh} .{0,2} | ({be} | {modal} | {auxiliary} | don) t? | do | have | if | whether | that | unless | once | until | till | soon as | long as
       | sure | think | know | see | check | ensure | {quoting} | because | since | as | after | before | while | case | time | whenever | provided | providing | assuming | presuming | supposing | suppose | say | event | condition | where | the (moment | minute | second | instant)
-      | {determiner} {nominal}+ (?= i | you | we) (?! . ({be} | {auxiliary} | . (it | them | {determiner}))) | {preposition} (?= this | that | it) | {nominal} (?= that {finite})
+      | {determiner} {nominal}+ (?= i | you | we) (?! . ({be} | {auxiliary} | have {nominal} | . (it | them | {determiner}))) | {preposition} (?= this | that | it) | {nominal} (?= that {finite})
   - at: (where | what | who | how) (s | {be} | {auxiliary})
     after: "{slot}"
     not_after: "{embeds} .*"
@@ -241,7 +241,7 @@ breaks:
 
 # Where the network starts a command after this, a new clause begins too.
 ends_clause: >-
-  ({finite} | {clause} | {wh}) .* (?<! {determiner} | {preposition} (?! {hesitation}) | {finite} | {base} | {ed} | {gerund} | {participle} | {same_in_past} | {wh}
+  ({finite} | {clause} | {wh} | {conditional} .) .* (?<! {determiner} | {preposition} (?! {hesitation}) | {finite} | {base} | {ed} | {gerund} | {participle} | {same_in_past} | {wh}
     | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | s) (?! (and | or) $) {padding}* $
 starts_clause: "{base} | {imperative} | (?! {ed} | {gerund}) {nominal} | {wh}"
 

@@ -41,33 +41,40 @@ def interpret(
 ) -> Interpretation:
     """Keep, of what was `decoded` from the `prepared` text, what the speaker asks for."""
     rows, length = decoded.rows, len(decoded.rows)
+    written = None
+    if model.memorised and length == len(prepared.words):
+        written = model.memorised.commands([word.form for word in prepared.words])
     if model.knowledge is None or not length:
-        selected = constraints.select(prepared, rows, decoded.commands)
-        kept: Sequence[Command] = model.builder.mend(prepared, selected, length)
+        kept = constraints.select(prepared, rows, decoded.commands if written is None else written)
+        kept = model.builder.mend(prepared, kept, length)
         gaps = model.decoder.unparsed(rows, kept)
         return Interpretation(kept, tuple(to_span(prepared, *gap, UNKNOWN) for gap in gaps))
     turn = Turn(prepared, length, model.knowledge, model.builder.values)
-    scope = model.scope and ScopeCheck(model, model.scope, turn, rows, decoded.states)
-    commands = _resegmented(model, turn, decoded, scope)
-    commands = [follow_cues(turn, each) for each in complete_titles(turn, commands)]
-    commands = regroup_orders(turn, apply_repairs(turn, commands))
-    commands = model.builder.mend(
-        prepared, [regroup_free_values(turn, c) for c in commands], length
-    )
-    for command in commands:
-        turn.accounted |= model.builder.used_words(prepared, command)
-    check = RequestCheck(turn, commands)
-    commands = [each if each.refusal else check.check(each) for each in commands]
-    if scope:
-        commands = [scope.check(each, check.skipped) for each in commands]
-    asked = [each for each in commands if not each.refusal]
-    kept = constraints.select(prepared, rows, asked)
+    if written is None:
+        commands, check = _checked(model, turn, decoded)
+    else:
+        commands, check = written, RequestCheck(turn, written)
+    kept = constraints.select(prepared, rows, [each for each in commands if not each.refusal])
     if answers := [each for each in kept if each.core is None]:
         refused = RequestCheck(turn, answers).refuses_answer
         kept = [each for each in kept if each.core is not None or not refused(each)]
         kept = model.builder.mend(prepared, kept, length)
     gaps = model.decoder.unparsed(rows, kept)
     return Interpretation(kept, tuple(explained(turn, gaps, commands, check.clauses)))
+
+
+def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command], RequestCheck]:
+    """The commands as the speaker meant them, each with a refusal if it is not to be acted on."""
+    scope = model.scope and ScopeCheck(model, model.scope, turn, decoded.rows, decoded.states)
+    commands = complete_titles(turn, _resegmented(model, turn, decoded, scope))
+    commands = apply_repairs(turn, [follow_cues(turn, each) for each in commands])
+    commands = [regroup_free_values(turn, each) for each in regroup_orders(turn, commands)]
+    commands = model.builder.mend(turn.prepared, commands, len(turn.words))
+    for command in commands:
+        turn.accounted |= model.builder.used_words(turn.prepared, command)
+    check = RequestCheck(turn, commands)
+    commands = [each if each.refusal else check.check(each) for each in commands]
+    return [scope.check(each, check.skipped) if scope else each for each in commands], check
 
 
 def _resegmented(
@@ -77,12 +84,14 @@ def _resegmented(
     rows, states, commands = decoded
     if turn.knowledge.wording.is_complete:
         return commands
+    commands = complete_titles(turn, commands)
+    titled = [each for each in commands if each not in decoded.commands]
     known = {range(each.start, each.end): each for each in commands}
     found = []
     # Only the scope check can tell whether a clause that the network left out is a command.
     for span in command_spans(turn, commands, every_clause=scope is not None):
         command = known.get(span) or model.decoder.command(rows, span, turn.prepared.hints, states)
-        if command and scope:
+        if command and scope and command not in titled:
             command = scope.reconsider(command)
         elif command:
             command = model.decoder.above_threshold(command)

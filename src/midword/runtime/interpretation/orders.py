@@ -38,7 +38,10 @@ def _goes_on(turn: Turn, last: Command, command: Command, order: Order) -> bool:
         return False
     has_item = [any(span.slot == order.item for span in each.slots) for each in (last, command)]
     near = command.start - last.end <= _LONGEST_JOINER
-    return near and bool(last.slots and command.slots) and not all(has_item)
+    # The cut fell between the quantity and its item: "a salad four | large cokes".
+    is_cut = bool(last.slots) and last.slots[-1].slot in order.leading
+    is_cut = is_cut and last.slots[-1].end == last.end == command.start
+    return near and bool(last.slots and command.slots) and (is_cut or not all(has_item))
 
 
 def _split(turn: Turn, command: Command, order: Order) -> Iterator[Command]:

@@ -25,7 +25,7 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
     clauses = [each for each in find_clauses(turn.grammar, text) if each.body < each.end]
     spans: list[range] = []
     for place, command in enumerate(commands):
-        if place and not _are_two(turn, clauses, commands[place - 1], command):
+        if place and not _are_two(turn, text, clauses, commands[place - 1], command):
             spans[-1] = range(spans[-1].start, command.end)
         else:
             spans.append(range(command.start, command.end))
@@ -40,7 +40,9 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
     return sorted(spans, key=lambda span: span.start)
 
 
-def _are_two(turn: Turn, clauses: Sequence[Clause], first: Command, second: Command) -> bool:
+def _are_two(
+    turn: Turn, text: str, clauses: Sequence[Clause], first: Command, second: Command
+) -> bool:
     gap = range(first.end - 1, second.start + 1)
     opened = [each for each in clauses[1:] if each.start <= gap[-1] + 1 and gap[0] < each.body]
     joined = any(turn.is_a("joiner", place) for place in gap)
@@ -52,6 +54,8 @@ def _are_two(turn: Turn, clauses: Sequence[Clause], first: Command, second: Comm
     if first.intents == second.intents:
         return bool(first.slots and second.slots)
     # In "unlock the door at six", the time alone is no alarm.
+    if not turn.grammar.pattern["starts_clause"].match(text, second.start):
+        return False
     if not all(
         _says_more_than_values(turn, range(c.start, c.end), c.slots) for c in (first, second)
     ):

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from midword.calls import may_be_qualified
 from midword.errors import MidwordError
 from midword.runtime.parser import Parser
 from midword.serving.compat.duckling import duckling_entity
@@ -33,7 +34,7 @@ def parse(parser: Parser, text: str) -> dict[str, Any]:
     if button := _BUTTON.match(text.strip()):
         return _pressed(button)
     result, chances = parser.parse_ranked(text)
-    label, frames = _label(parser, result.frames)
+    label, frames = _label(parser, () if may_be_qualified(result) else result.frames)
     # A fallback's confidence is the threshold in Rasa too, and tops the ranking.
     confidence = max(parser.threshold, 0.01)
     if label != _FALLBACK:

@@ -110,6 +110,7 @@ class Config:
     names: StrictBool = True  # an encoder's heads start from the labels' names
     dropout: StrictBool = False
     causal: StrictBool = False  # a decoder keeps its mask: BMLM's ablation
+    memorise: StrictBool = True  # a training example always parses as it was written
     teacher: str | None = None  # a model folder, or a config to train one with first
     export: Literal["int8", "fp32", "torch"] = "int8"
     reviser: Schedule = field(default_factory=Schedule)

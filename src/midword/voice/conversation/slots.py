@@ -22,7 +22,7 @@ class IntentSlots:
         self.specs = {n: schema.slots.get(n, SlotSpec()) for n in names if n not in with_roles}
         self._intent = intent
         self.language = parser.language
-        self.values = parser._model.builder.values  # has the lists of `with_values` too
+        self.values = parser.values
         self.date, self.time = self._only("date"), self._only("time")
 
     def read(self, name: str, said: str, now: datetime, clues: Clues = NO_CLUES) -> Slot:

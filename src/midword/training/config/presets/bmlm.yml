@@ -6,6 +6,7 @@ pooled: true
 contrast: 0
 names: false
 augment: false
+memorise: false
 first_pass: false
 reviser:
   epochs: 1

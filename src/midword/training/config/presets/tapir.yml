@@ -4,6 +4,7 @@ backbone: scratch
 dropout: true
 contrast: 0
 augment: false
+memorise: false
 export: fp32
 reviser: &schedule
   epochs: 50

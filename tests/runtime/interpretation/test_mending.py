@@ -1,0 +1,107 @@
+"""Repairs, titles, lists and orders, from the marks that a network gets wrong."""
+
+import pytest
+
+
+def order(item, **details):
+    return "add_item", {"item": item, **details}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<dim> dim the [hall](room) no the [porch](room)",
+        "<dim> dim the [hall](room) sorry i mean [porch](room)",
+        "<dim> dim the [hall](room) <> no wait <dim> dim the [porch](room)",
+        "<dim> dim the [hall](room) <> or rather the porch",
+        "<lock> lock up <> sorry <dim> dim the [porch](room)",
+    ],
+)
+def test_only_the_correction_stands(house, text):
+    assert house.calls(text) == [("dim", {"room": "porch"})]
+
+
+def test_what_a_repair_takes_back_is_no_delay(house):
+    text = "<set_timer> set a timer for ten minutes no [five minutes](duration)"
+    assert house.calls(text) == [("set_timer", {"duration": 300})]
+
+
+def test_a_correction_that_cannot_be_read_is_passed_on(house):
+    assert house.reasons("<call> call [tom](contact) sorry tymon") == ["correction"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("<play_music> play no woman no [cry](music)", "no woman no cry"),
+        ("<play_music> play <call> call me maybe", "call me maybe"),
+        ("<play_music> play call me maybe", "call me maybe"),
+        ("<play_music> play [salt](music) and [pepper](music)", "salt and pepper"),
+    ],
+)
+def test_a_title_that_reads_as_speech_is_whole(house, text, title):
+    assert house.calls(text) == [("play_music", {"music": title})]
+
+
+@pytest.mark.parametrize(
+    ("said", "items"),
+    [
+        ("[6](item) [eggs](item)", ["6 eggs"]),
+        ("[eggs milk](item) and [bread](item)", ["eggs", "milk", "bread"]),
+        ("[olive oil](item) and [tea bags](item)", ["olive oil", "tea bags"]),
+    ],
+)
+def test_free_values_are_whole_items(house, said, items):
+    made = house.calls(f"<add_to_shopping_list> add {said} to the shopping list")
+    assert made == [("add_to_shopping_list", {"item": item}) for item in items]
+
+
+BURGER = order("cheeseburger", toppings=["bacon", "cheese"], without=["onions", "pickles"])
+SALAD_AND_COKES = [order("caesar salad"), order("coke", quantity=4, size="large")]
+TOPPED = "<add_item> a [burger](item) with [bacon](toppings) and [cheese](toppings)"
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        (f"{TOPPED} no [onions](without) no [pickles](without)", [BURGER]),
+        (f"{TOPPED} no [onions](toppings) or [pickles](toppings)", [BURGER]),
+        (f"{TOPPED} <add_item> no [onions](without) no [pickles](without)", [BURGER]),
+        (
+            "<add_item> let me get a [salad](item) and [four](quantity) [large](size) [cokes](item)",
+            SALAD_AND_COKES,
+        ),
+        (
+            "<add_item> a [salad](item) [four](quantity) <add_item> [large](size) [cokes](item)",
+            SALAD_AND_COKES,
+        ),
+        (
+            "<add_item> [two](quantity) [pizzas](item) with [ham](toppings) and a [coke](item)",
+            [order("pizza", quantity=2, toppings="ham"), order("coke")],
+        ),
+        (
+            "<add_item> [two](quantity) sorry [three](quantity) [cheeseburgers](item)",
+            [order("cheeseburger", quantity=3)],
+        ),
+        ("<add_item> i had a [salad](item) <> and <add_item> a [coke](item)", []),
+        (
+            "<remove_item> cancel the [salad](item) <> and <add_item> the [coke](item)",
+            [("remove_item", {"item": "caesar salad"})],
+        ),
+    ],
+)
+def test_each_item_keeps_its_own_modifiers(restaurant, text, made):
+    assert restaurant.calls(text) == made
+
+
+def test_pairs_of_values_are_a_call_each(marked):
+    text = "<send_robot> send [atlas](robot) to [packing](place) [comet](robot) to [returns](place)"
+    assert marked("tuning/warehouse.yml").calls(text) == [
+        ("send_robot", {"robot": "Atlas", "place": "packing"}),
+        ("send_robot", {"robot": "Comet", "place": "returns"}),
+    ]
+
+
+def test_a_card_number_is_no_phone_number(marked):
+    text = "<give_phone> my card number is [4111 1111 1111 1111](phone)"
+    assert marked("restaurant.yml", "restaurant.slots.yml").calls(text) == []
