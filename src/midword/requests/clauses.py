@@ -24,6 +24,7 @@ class Clause:
     start: int  # joiners and fillers before a clause are part of it
     body: int  # the first word after those
     end: int
+    is_empty: bool = False  # it has only words such as "no" and "well"
     form: Cue | None = None  # None for a request: an imperative, a polite one, or a bare phrase
     markers: list[Cue] = field(default_factory=list)  # found in its own words
     qualifiers: list[Cue] = field(default_factory=list)  # from the clauses around it
@@ -97,7 +98,9 @@ def _cuts(grammar: Grammar, text: str, starts: Collection[int]) -> Iterator[tupl
 def _read(grammar: Grammar, text: str, start: int, end: int) -> Clause:
     own = text[start:end]
     body = _skip_padding(grammar, own, 0)
-    clause = Clause(start, start + body, end)
+    clause = Clause(
+        start, start + body, end, len(grammar.pattern["minor"].findall(own)) == len(own)
+    )
     # A form may begin with what is otherwise padding: "actually no".
     forms = (cue for cue, pattern in grammar.forms if pattern.match(own, body))
     if (form := next(forms, None)) and form.reason != REQUEST:
@@ -150,7 +153,7 @@ def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
             if last:
                 last.qualifiers.append(clause.form)
             continue
-        last = clause
+        last = last if clause.is_empty else clause
         # With no pause marked by "so" or "okay", what follows a report is more of it.
         if clause.form and reason == "reported" and following and following.body == following.start:
             following.form = following.form or clause.form

@@ -38,7 +38,7 @@ def explained(
         own = [each for each in clauses if max(each.body, start) < min(each.end, end)]
         refused = (each for each in commands if each.start < end and start < each.end)
         reasons = [each.refusal for each in refused if each.refusal]
-        reasons += [cue.reason for clause in own for cue in clause.cues]
+        reasons += [cue.reason for each in own for cue in ([each.form] if each.form else each.cues)]
         # A caller must see what may qualify the commands that it got.
         first = [reason for reason in reasons if reason in QUALIFIERS] or reasons
         said = "".join(turn.codes[start:end])
