@@ -43,7 +43,9 @@ COMMANDS = Settings(
     least=0.5,
     prior=20,
 )
-HELP_DESK = Settings(Features(8, *[0] * 13, -2), least=0.5, prior=30)
+HELP_DESK = Settings(
+    Features(6, 1.4, -0.4, 0.6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3), least=0.5, prior=30
+)
 # The reviser's intent stands without a second opinion if it is this sure. That saves a pass.
 _SURE = 0.995
 
