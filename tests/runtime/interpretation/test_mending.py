@@ -68,7 +68,7 @@ TOPPED = "<add_item> a [burger](item) with [bacon](toppings) and [cheese](toppin
         (f"{TOPPED} no [onions](toppings) or [pickles](toppings)", [BURGER]),
         (f"{TOPPED} <add_item> no [onions](without) no [pickles](without)", [BURGER]),
         (
-            "<add_item> let me get a [salad](item) and [four](quantity) [large](size) [cokes](item)",
+            "<add_item> get me a [salad](item) and [four](quantity) [large](size) [cokes](item)",
             SALAD_AND_COKES,
         ),
         (
