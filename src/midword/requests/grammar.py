@@ -73,7 +73,8 @@ class Grammar:
     def __init__(self, data: dict[str, Any]) -> None:
         classes = {name: plain(words).split() for name, words in data["classes"].items()}
         for name, spec in data.get("inflections", {}).items():
-            forms = [_inflect(word, spec["rules"]) for word in classes[spec["of"]]]
+            words = [word for source in spec["of"].split() for word in classes[source]]
+            forms = [form for word in words for form in _inflect(word, spec["rules"]).split()]
             classes[name] = [*classes.get(name, ()), *forms]
         patterns = {k: v for k, v in data.items() if k not in ("classes", "inflections", "endings")}
         self._lexicon = lexicon = Lexicon(
