@@ -3,7 +3,8 @@
 A file has `domains`. Each has `slots` with their types, `examples` by intent, and `sentences` under
 the reason for which they are passed on, or under `request`. A line is `intent: words`: the command
 that a network might find there. `[words](slot)` marks a value, ` | ` parts two commands, and
-`[words](-slot)` is a value that the speaker takes back.
+`[words](-slot)` is a value that the speaker takes back. Two commands that end differently are
+under both outcomes, as in `request, negation`.
 """
 
 import re
@@ -16,6 +17,7 @@ import pytest
 import yaml
 
 import midword
+from midword.augment.language import load_language
 from midword.requests.grammar import grammar_of
 from midword.requests.wording import Wording
 from midword.runtime.decoding.decoder import Command
@@ -105,10 +107,24 @@ def domain(language, name):
 def test_requests_are_kept_and_the_rest_is_passed_on_with_its_reason(language, name, expected):
     lines = FILES[language]["domains"][name]["sentences"][expected].splitlines()
     found = {line: domain(language, name).outcomes(line) for line in lines}
-    assert {line: got for line, got in found.items() if got != {expected}} == {}
+    assert {line: got for line, got in found.items() if got != {*expected.split(", ")}} == {}
 
 
-@pytest.mark.parametrize("language", FILES)
+@pytest.mark.parametrize("language", [code for code in FILES if "command" in FILES[code]])
+def test_the_grammar_agrees_with_the_phrases_of_augmentation(language):
+    words, home = load_language(language, ()), domain(language, "home")
+    intent, said = FILES[language]["command"].split(": ")
+
+    def is_asked(*parts):
+        return home.outcomes(f"{intent}: {' '.join(parts)}") == {"request"}
+
+    assert all((words.lead_ins, words.negations, words.retractions))
+    assert [each for each in words.lead_ins if not is_asked(*each, said)] == []
+    assert [each for each in words.negations if is_asked(*each, said)] == []
+    assert [each for each in words.retractions if is_asked(said, *each)] == []
+
+
+@pytest.mark.parametrize("language", [code for code in FILES if "toy" in FILES[code]])
 def test_a_trained_model_acts_on_a_command_and_not_on_its_negation(language, tmp_path, seed):
     toy = FILES[language]["toy"]
     settings = {

@@ -80,6 +80,8 @@ class Grammar:
         self._lexicon = lexicon = Lexicon(
             classes, data.get("endings", {}), data["phrases"], _strings(patterns), _TAGS.values()
         )
+        if data.get("accents") == "optional":
+            lexicon.ignore_accents()
         compile_ = lexicon.compile
 
         def rules(section: str) -> list[Rule]:

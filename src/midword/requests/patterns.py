@@ -5,6 +5,7 @@ expression, and a match's offsets are word positions. In a pattern, a word stand
 `{name}` for a class or a named phrase, and `.` for any one word. The rest is the usual syntax.
 """
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -23,6 +24,7 @@ UNKNOWN, DIGITS = "unknown", "digits"
 _FIRST_CODE = 0xE000  # Unicode's private use area, where no character is regex syntax
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*|[%,]")
 _TOKEN = regex.compile(rf"\{{[\w,]+\}}|{_WORD.pattern}|\((?:\?<?[=!])?|\S")
+_ACCENT = regex.compile(r"\p{M}")
 _SHORTEST_STEM = 3  # "bed" and "sing" are no inflections
 
 
@@ -66,10 +68,21 @@ class Lexicon:
             for name in kind:
                 members[name].add(ord(code))
         self._named: dict[str, _Piece] = {name: frozenset(own) for name, own in members.items()}
+        self._bare_words: dict[str, str] = {}
+
+    def ignore_accents(self) -> None:
+        """Read an unlisted word as a listed one with the same letters and the fewest accents."""
+        for word in sorted(self._words, key=lambda word: (len(word.encode()), word)):
+            self._bare_words.setdefault(_without_accents(word), self._words[word])
 
     def encode(self, words: Sequence[str]) -> list[str]:
         """One character for each of these words, which are in lower case."""
-        return [self._words.get(word) or self._codes[self._by_shape(word)] for word in words]
+        return [
+            self._words.get(word)
+            or self._bare_words.get(_without_accents(word))
+            or self._codes[self._by_shape(word)]
+            for word in words
+        ]
 
     def tag(self, classes: frozenset[str]) -> str:
         """The character for one of the `tags`."""
@@ -127,6 +140,10 @@ class Lexicon:
             if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
                 return frozenset({UNKNOWN, name})
         return frozenset({UNKNOWN})
+
+
+def _without_accents(word: str) -> str:
+    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 def _written(piece: _Piece) -> str:

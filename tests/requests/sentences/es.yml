@@ -1,0 +1,155 @@
+# Model-written. `test_languages.py` explains the format.
+command: "on: encender la luz"
+toy:
+  intents:
+    open: [abrir, abre la puerta, abra la puerta, ábreme la puerta, abre por favor]
+    light: [enciende la luz, prende la luz, luz por favor, encender la luz, pon la luz]
+  passed_on: [no abrir, no abras la puerta, la puerta está abierta, enciende la luz mañana]
+
+domains:
+  home:
+    slots: {name: "", amount: number, length: duration}
+    examples:
+      on: |
+        enciende la luz del [salón](name)
+        prende la [cocina](name)
+        luz en el [baño](name)
+        pon la luz
+      off: |
+        apaga la luz del [salón](name)
+        quita la luz
+        apágala
+        apagar la [cocina](name)
+      open: |
+        abre la puerta
+        abre el [garaje](name)
+        desbloquea la puerta
+      heat: |
+        pon la calefacción a [20](amount) grados
+        ajusta el [salón](name) a [19](amount)
+        baja la calefacción a [18](amount)
+      timer: |
+        pon un temporizador de [cinco minutos](length)
+        temporizador [diez minutos](length)
+      weather: |
+        qué tiempo hace
+        va a llover mañana
+        cuántos grados hay en [Lima](name)
+    sentences:
+      request: |
+        on: encender la luz del [salón](name)
+        on: enciende la luz
+        on: encienda la [cocina](name) por favor
+        on: enciéndeme la luz porfa
+        on: prendé la luz
+        on: puedes encender la luz
+        on: podría usted encender el [salón](name)
+        on: quiero que enciendas la luz
+        on: me gustaría tener luz en el [salón](name)
+        on: me enciendes la [cocina](name)
+        on: hace frío enciende la luz
+        on: enciende la luz que no veo nada
+        on: eh bueno pues enciende el [salón](name)
+        on: no te olvides de encender la luz
+        on: luz [salón](name)
+        on: en la [cocina](name) enciende la luz
+        on: enciende el [salón](-name) no la [cocina](name)
+        on: enciende el [baño](-name) perdón el [salón](name)
+        off: apagame la luz
+        off: haz el favor de apagar la [cocina](name)
+        off: hay que apagar el [salón](name)
+        off: la luz está encendida apágala
+        off: te importaría apagar la luz
+        off: por qué no apagas la luz
+        open: abra la puerta
+        open: ha llegado el fontanero abre la puerta
+        open: abre la puerta cuando puedas
+        open: abre el [garaje](name) si es posible
+        open: sería posible abrir el [garaje](name)
+        open: no espera abre la puerta
+        heat: tengo frío pon la calefacción a [22](amount)
+        heat: pon la calefacción a [20](-amount) no mejor a [21](amount) grados
+        heat: sube la calefacción a [23](amount)
+        timer: necesito un temporizador de [tres minutos](length)
+        timer: ponme un temporizador de [una hora](length)
+        weather: que tiempo hara mañana
+        weather: va a llover en [Quito](name)
+        weather: dime qué tiempo hace
+        on: enciende el [salón](name) | open: y abre la puerta
+        off: apaga la [cocina](name) | heat: luego pon la calefacción a [18](amount)
+        weather: qué tiempo hace | on: y enciende la luz
+      request, negation: |
+        on: enciende el [salón](name) | open: y no abras la puerta
+        on: enciende el [salón](name) | on: no enciendas la [cocina](name)
+      remark: |
+        open: la puerta está abierta
+        open: la puerta esta abierta
+        open: mi vecino abre la puerta
+        on: siempre enciendo la luz del [salón](name)
+        on: se enciende la luz sola
+        on: la luz del [salón](name) parpadea
+        open: abrir la puerta es peligroso
+        open: Pablo abre el [garaje](name)
+        on: está encendida la luz
+        heat: la calefacción está a [20](amount) grados
+        open: voy a abrir la puerta
+        open: mi hijo llega y abre la puerta
+      question: |
+        open: por qué abriste la puerta
+        open: quien abrio el [garaje](name)
+        open: la puerta está abierta verdad
+        on: cómo se enciende la luz
+        open: puedes decirme si la puerta está abierta
+        open: comprueba que la puerta está abierta
+      past: |
+        open: he abierto la puerta
+        on: alguien encendió la [cocina](name)
+        on: encendí la luz
+        off: apagó la luz
+        open: la puerta estaba abierta
+        off: acabo de apagar la luz
+      reported: |
+        open: mi madre dijo que abras la puerta
+        open: me dijo abre la puerta
+        on: ella quiere que encienda la luz
+        open: abre la puerta dijo mi hermano
+      condition: |
+        open: abre la puerta si llama el cartero
+        on: si oscurece enciende la luz
+        on: cuando llegue enciende el [salón](name)
+        off: apaga la luz en cuanto me vaya
+        off: apaga la luz al salir
+      delay: |
+        on: enciende la luz en diez minutos
+        open: abre la puerta mañana
+        on: enciende el [salón](name) a las siete
+        on: esta noche enciende la luz
+        off: apaga la luz después de cenar
+        on: enciende la luz durante una hora
+        open: abre el [garaje](name) los lunes
+      exception: |
+        off: apaga todo menos la [cocina](name)
+        off: apaga las luces pero no el [salón](name)
+        on: enciende todo excepto el [baño](name)
+        on: enciende el [baño](name) y no el [salón](name)
+      negation: |
+        open: no abras la puerta
+        open: no abrir el [garaje](name)
+        on: nunca enciendas el [baño](name)
+        on: no la enciendas
+        open: evita abrir la puerta
+        open: puedes no abrir la puerta
+      retraction: |
+        open: abre la puerta no déjalo
+        on: enciende la luz mejor no
+        open: abre el [garaje](name) es broma
+      step: |
+        heat: sube la calefacción [2](amount) grados
+        heat: pon [2](amount) grados más
+      opposite: |
+        on: apaga la luz del [salón](name)
+        off: enciéndela
+        open: cierra la puerta
+        open: bloquea la puerta
+        timer: cancela el temporizador de [cinco minutos](length)
+        timer: para el temporizador
