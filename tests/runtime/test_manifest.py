@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -49,3 +50,22 @@ def test_a_calibrated_format_1_folder_opens_whole(toy_model, gist):
     result = parser.parse("dim the kitchen and call tim")
     assert gist(result) == [("dim", "kitchen"), ("call", "tim")] and parser.threshold == 0.132
     assert [frame.confidence for frame in result.frames] == pytest.approx([0.87, 0.55], abs=0.08)
+
+
+def test_a_format_2_folder_opens_whole_here_and_in_another_process(toy_model, gist):
+    """Made from `toy.yml` on a tiny random backbone. Never retrain it."""
+    opened = midword.load(toy_model.with_name("format-2"), threshold=0)
+    for parser in (opened, pickle.loads(pickle.dumps(opened))):
+        (frame,) = parser.parse("Ring Zoë, please.").frames  # one of its examples
+        assert (frame.intent, frame.slots[0].value, frame.confidence) == ("call", "Zoë", 1)
+        result = parser.parse("call tom please")
+        assert gist(result) == [("call", "tom")] and 0 < result.frames[0].confidence < 1
+        assert parser.parse("lock the door if tim is in").unparsed[0].reason == "condition"
+        stream = parser.stream()
+        stream.update("call tom please")
+        assert stream.finish().frames == result.frames
+
+
+def test_a_format_1_folder_passes_on_what_is_no_request(parser):
+    for text in ("the kitchen is dim", "did you lock up", "call tim tomorrow", "unlock the door"):
+        assert not parser.parse(text).frames

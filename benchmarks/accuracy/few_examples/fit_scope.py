@@ -5,8 +5,10 @@ It reads the tuning split with the suite's models, and prints the weights for
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any
 from unittest.mock import patch
 
@@ -19,8 +21,9 @@ import midword
 from benchmarks.accuracy.few_examples import suite
 from benchmarks.accuracy.few_examples.sets import CLOCK, ScoredSet, all_sets
 from benchmarks.common import MODELS
-from midword import Parser
-from midword.labelled import labelled
+from midword import Parser, Utterance
+from midword.augment.robustness import noisy_copies
+from midword.labelled import LabelledUtterance, labelled
 from midword.runtime.interpretation import scope_check
 from midword.runtime.interpretation.scope_features import Features, scope_features
 from midword.text.words import plain
@@ -32,12 +35,37 @@ _GROUPS = {
     ),
     "HELP_DESK": ("sofmattress", "powerplay11", "clinc150"),
 }
+_NOISES, _NOISY = ("typos", "sound-alike words"), 0.15  # and the share of rows that gets each
+_UNLISTED = 0.15  # the share of each list that is left out
 _INVERSE_PENALTY = 0.5
 
 
 def candidates(parser: Parser, scored: ScoredSet) -> Iterator[tuple[Features, bool]]:
+    """The set's commands, noisy copies, and those whose values a shorter list would lack.
+
+    Our sentences are cleaner than users' speech, and keep to their lists more.
+    """
+    rows = list(map(labelled, scored.rows("tuning")))
+    yield from _checked(parser, rows)
+    rng, slots = Random(0), parser.manifest.schema.slots
+    for kind in _NOISES:
+        some = rng.sample(rows, int(_NOISY * len(rows)))
+        noisy = noisy_copies([Utterance(row.text) for row in some], parser.language)
+        pairs = zip(some, noisy.get(kind, some), strict=True)
+        yield from _checked(parser, [replace(row, text=copy.text) for row, copy in pairs])
+    shorter = {
+        name: {entry: said for entry, said in spec.values.items() if rng.random() >= _UNLISTED}
+        for name, spec in slots.items()
+        if spec.values
+    }
+    if shorter:
+        found = _checked(parser.with_values(**shorter), rows)
+        yield from (pair for pair in found if pair[0].has_unlisted_value and pair[1])
+
+
+def _checked(parser: Parser, rows: Sequence[LabelledUtterance]) -> Iterator[tuple[Features, bool]]:
     """Each command that reaches the scope check, and whether it should get past."""
-    for row in map(labelled, scored.rows("tuning")):
+    for row in rows:
         seen: list[tuple[Features, str, list[str]]] = []
 
         def recorded(scope: Any, edge: Any, turn: Any, command: Any, skipped: Any) -> Features:
@@ -53,7 +81,10 @@ def candidates(parser: Parser, scored: ScoredSet) -> Iterator[tuple[Features, bo
         with patch.object(scope_check, "scope_features", recorded):
             parser.parse(row.text, now=row.now or CLOCK)
         wanted = [each.intent for each in (row.frames if row.calls is None else row.calls)]
-        values = plain(str([list(call.arguments.values()) for call in row.calls or ()])).split()
+        given = [str(value) for call in row.calls or () for value in call.arguments.values()]
+        specs = parser.manifest.schema.slots.values()
+        given += [said for spec in specs for entry in given for said in spec.values.get(entry, ())]
+        values = plain(" ".join(given)).split()
         for features, intent, unlisted in sorted(seen, reverse=True):
             yield features, intent in wanted and set(unlisted) <= set(values)
             if intent in wanted:

@@ -44,7 +44,8 @@ def describe_update(update: Update) -> str:
 
 
 def _frame(frame: Frame) -> str:
-    slots = [*map(_slot, frame.slots), *(f"{name}=?" for name in frame.missing)]
+    said = {slot.name for slot in frame.slots}
+    slots = [*map(_slot, frame.slots), *(f"{name}=?" for name in frame.missing if name not in said)]
     return escape(f"{frame.intent or ''}({', '.join(slots)})")
 
 

@@ -42,6 +42,7 @@ _SINGLE = (
     ),
     *("repair", "strong_repair", "retracting_repair", "bare_value", "title_opening", "title_end"),
 )
+_LONG_WORD = 6
 
 
 class Cue(NamedTuple):
@@ -70,7 +71,8 @@ class Opposites(NamedTuple):
 class Grammar:
     """The patterns that tell a language's requests from other speech."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, language: str, data: dict[str, Any]) -> None:
+        self._language = language
         classes = {name: plain(words).split() for name, words in data["classes"].items()}
         for name, spec in data.get("inflections", {}).items():
             words = [word for source in spec["of"].split() for word in classes[source]]
@@ -105,13 +107,22 @@ class Grammar:
             )
             for pair in data["opposites"]
         ]
+        # Those that a slip is unlikely to make of another word: "tomorrow", "except".
+        self.long_words = [word for word in lexicon.literals if len(word) >= _LONG_WORD]
         self.title_names = frozenset(data["title_names"].split())
         self.reversing_prefixes: Sequence[str] = data["reversing_prefixes"]
         self.pattern = {name: compile_(data[name]) for name in _SINGLE}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return grammar_of, (self._language,)
+
     def encode(self, words: Sequence[str]) -> list[str]:
         """A character for each of the lower-case `words`, for the patterns to run on."""
         return self._lexicon.encode(words)
+
+    def lists(self, word: str) -> bool:
+        """Whether the `word` is in one of the grammar's classes or patterns."""
+        return word in self._lexicon.listed
 
     def with_idioms(self, codes: Sequence[str]) -> str:
         """The encoded text, with each word of an idiom replaced by the idiom's tag."""
@@ -137,7 +148,7 @@ def slot_tag(value_type: str | None) -> Tag:
 def grammar_of(language: str) -> Grammar | None:
     """The grammar of the `language` with this code, or None if midword has none."""
     data = language_data(language, "requests")
-    return Grammar(data) if data else None
+    return Grammar(language, data) if data else None
 
 
 def _break(spec: dict[str, str]) -> str:

@@ -63,6 +63,8 @@ class Lexicon:
         ordered = sorted(kinds, key=lambda kind: sorted(kind, key=lambda n: (n[0] == "=", n)))
         self._codes = {kind: chr(_FIRST_CODE + place) for place, kind in enumerate(ordered)}
         self._words = {word: self._codes[frozenset(names)] for word, names in memberships.items()}
+        self.listed = frozenset(memberships)
+        self.literals = sorted(word for word, names in memberships.items() if f"={word}" in names)
         members = defaultdict(set)
         for kind, code in self._codes.items():
             for name in kind:

@@ -102,6 +102,8 @@ def example_facts(grammar: Grammar, carrier: Carrier, slot_tags: Sequence[Tag]) 
     requests = [each for each in clauses if not each.form]
     main: list[Clause] = requests or clauses
     cues = {cue for clause in main for cue in clause.cues}
+    # But "it's too dark, turn on the lights" shows what that complaint asks for.
+    cues |= {each.form for each in clauses if each.form and each.form.reason == "complaint"}
     if grammar.pattern["informs"].search(text):
         cues.add(_ASKS)
     parts = [text[each.start : each.end] for each in main]

@@ -1,11 +1,14 @@
 """What a model knows about wording besides its networks: its language's and its examples'."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from midword.requests.grammar import Grammar, Tag, grammar_of, slot_tag
 from midword.requests.profiles import Profile, is_help_desk, learn_profiles, profile_from_name
 from midword.requests.wording import Wording
 from midword.runtime.manifest import Manifest
+from midword.runtime.spelling import Speller
 from midword.schema import IntentSpec, SlotLabel, SlotSpec
 from midword.text.words import name_words
 
@@ -13,8 +16,17 @@ from midword.text.words import name_words
 class Knowledge:
     """The grammar of a model's language, and the profile of each of its intents."""
 
-    def __init__(self, manifest: Manifest, slots: Sequence[SlotLabel], grammar: Grammar) -> None:
-        """`slots` are the model's own, and then those that only the schema declares."""
+    def __init__(
+        self,
+        manifest: Manifest,
+        slots: Sequence[SlotLabel],
+        grammar: Grammar,
+        is_word: Callable[[str], bool],
+    ) -> None:
+        """`slots` are the model's own, and then those that only the schema declares.
+
+        `is_word` tells common words from rare names and slips.
+        """
         schema, self.labels = manifest.schema, manifest.labels
         self.grammar = grammar
         self.slots = slots
@@ -34,6 +46,14 @@ class Knowledge:
             / max(1, len(own))
             for own in self.wording.carriers
         ]
+        self.is_word = is_word
+        said = Counter(w for own in self.wording.carriers for each in own for w in each)
+        words = [word for word, _ in said.most_common() if isinstance(word, str)]
+        self.speller = Speller(
+            [*words, *grammar.long_words],
+            partial(_is_any_word, is_word, grammar),
+            schema.base_language,
+        )
         intents = [schema.intents.get(name or "", IntentSpec()) for name in self.labels.intents]
         self.required = [intent.required for intent in intents]
         # A slot in another role, or one that is required or that no example marks, is its own too.
@@ -49,10 +69,12 @@ class Knowledge:
         ]
 
     @classmethod
-    def of(cls, manifest: Manifest, slots: Sequence[SlotLabel]) -> "Knowledge | None":
+    def of(
+        cls, manifest: Manifest, slots: Sequence[SlotLabel], is_word: Callable[[str], bool]
+    ) -> "Knowledge | None":
         """None for a language without a grammar, and for the papers' one-span models."""
         grammar = None if manifest.decoding.whole else grammar_of(manifest.schema.base_language)
-        return cls(manifest, slots, grammar) if grammar else None
+        return cls(manifest, slots, grammar, is_word) if grammar else None
 
     def is_foreign(self, slot: int, intents: Sequence[int]) -> bool:
         """Whether the examples of the `intents` never have this `slot`."""
@@ -70,3 +92,7 @@ class Knowledge:
     def is_minor(self, word: str) -> bool:
         """Whether the `word` says nothing of what a request is about, as "the" does not."""
         return bool(self.grammar.pattern["minor"].fullmatch(self.grammar.encode([word])[0]))
+
+
+def _is_any_word(is_word: Callable[[str], bool], grammar: Grammar, word: str) -> bool:
+    return is_word(word) or grammar.lists(word)

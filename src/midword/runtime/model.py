@@ -77,7 +77,7 @@ class Model:
         confidence_model = ConfidenceModel(curves, centroids)
         self.decoder = Decoder(manifest.labels, manifest.decoding, confidence_model)
         self.builder = FrameBuilder(manifest.labels, manifest.schema, encoder.knows)
-        self.knowledge = Knowledge.of(manifest, self.builder.slots)
+        self.knowledge = Knowledge.of(manifest, self.builder.slots, encoder.knows)
         self._reviser = reviser
 
     @classmethod

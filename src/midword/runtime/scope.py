@@ -4,8 +4,9 @@ Tuning a network on ten examples an intent makes it forget what other things the
 and other ways to ask. The untrained copy still knows both.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,12 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from midword.runtime.subwords import PieceEncoder
+from midword.text.words import plain
 
 Vectors = NDArray[np.float32]  # (rows, hidden), each row of length 1
 Network = Callable[[Sequence[int]], NDArray[np.float32]]  # token ids to (tokens, hidden)
 
 # The kernel is exp(this * (cosine - 1)). Chosen on tuning data, like the ridge in training.
 _KERNEL_SHARPNESS = 2.0
+# A list is embedded when a value first misses it, so only this many of its entries are.
+_MOST_ENTRIES, _NEAREST = 16, 2
+_CACHED_LISTS = 64
 _CACHED_SENTENCES = 64  # a stream asks about the same finished commands at every word
 
 
@@ -34,8 +39,16 @@ class SentenceEncoder:
 
     def __init__(self, network: Network, pieces: PieceEncoder, max_tokens: int) -> None:
         self._arguments = self._network, self._pieces, self._limit = network, pieces, max_tokens
-        self.knows = pieces.knows
         self.embed = lru_cache(_CACHED_SENTENCES)(self._embed)
+        self.embed_entries = lru_cache(_CACHED_LISTS)(self._embed_entries)
+
+    def _embed_entries(self, entries: tuple[str, ...]) -> Vectors:
+        return np.array([self._embed(tuple(plain(each).split())).sentence for each in entries])
+
+    def nearest_entries(self, words: tuple[str, ...], entries: Iterable[str]) -> float:
+        """The mean cosine of these `words` with the closest of a list's first `entries`."""
+        vectors = self.embed_entries(tuple(islice(entries, _MOST_ENTRIES)))
+        return float(np.sort(_cosines(vectors, self.embed(words).sentence))[-_NEAREST:].mean())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SentenceEncoder, self._arguments

@@ -1,6 +1,7 @@
 """Where values begin and end in slots that have no list or type to say so."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.decoding.slots import SlotSpan
@@ -82,6 +83,29 @@ def _joined_titles(turn: Turn, command: Command) -> Command:
 def _title_end(turn: Turn, start: int) -> int:
     match = turn.grammar.pattern["title_end"].search("".join(turn.codes), start + 1)
     return match.start() if match else len(turn.words)
+
+
+def fill_name(turn: Turn, command: Command) -> Command:
+    """Give a required slot the rare words that stand where its values do: "call [thessaly]"."""
+    knowledge, intent = turn.knowledge, command.intents[0]
+    filled = {knowledge.slots[span.slot].name for span in command.slots}
+    taken = {place for span in command.slots for place in range(span.start, span.end)}
+
+    def is_name(place: int) -> bool:
+        word = turn.words[place]
+        is_known = knowledge.is_word(word) or word in knowledge.profiles[intent].words
+        return place not in taken and not is_known and not turn.grammar.lists(word)
+
+    for slot, cues in knowledge.profiles[intent].before_slot.items():
+        name, spec = knowledge.slots[slot].name, knowledge.specs[slot]
+        if name in filled or name not in knowledge.required[intent] or spec.type or spec.pattern:
+            continue
+        for start in range(command.start + 1, command.end):
+            if turn.words[start - 1] in cues and is_name(start):
+                end = start + len(list(takewhile(is_name, range(start, command.end))))
+                spans = [*command.slots, SlotSpan(slot, start, end, _GUESSED)]
+                return command._replace(slots=tuple(sorted(spans, key=lambda span: span.start)))
+    return command
 
 
 def regroup_free_values(turn: Turn, command: Command) -> Command:

@@ -7,13 +7,17 @@ from midword.runtime.decoding.confidence import HiddenStates
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.dialogue import DialogueConstraints
 from midword.runtime.frames import PreparedText
-from midword.runtime.interpretation.free_values import complete_titles, regroup_free_values
+from midword.runtime.interpretation.free_values import (
+    complete_titles,
+    fill_name,
+    regroup_free_values,
+)
 from midword.runtime.interpretation.orders import regroup_orders
 from midword.runtime.interpretation.repairs import apply_repairs
 from midword.runtime.interpretation.requests import RequestCheck
 from midword.runtime.interpretation.roles import follow_cues
 from midword.runtime.interpretation.scope_check import ScopeCheck
-from midword.runtime.interpretation.segments import command_spans
+from midword.runtime.interpretation.segments import command_spans, says_more_than_values
 from midword.runtime.interpretation.turn import Turn
 from midword.runtime.interpretation.unparsed import UNKNOWN, explained, to_span
 from midword.runtime.labels import LogProbs
@@ -67,7 +71,7 @@ def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command],
     """The commands as the speaker meant them, each with a refusal if it is not to be acted on."""
     scope = model.scope and ScopeCheck(model, model.scope, turn, decoded.rows, decoded.states)
     commands = complete_titles(turn, _resegmented(model, turn, decoded, scope))
-    commands = apply_repairs(turn, [follow_cues(turn, each) for each in commands])
+    commands = apply_repairs(turn, [follow_cues(turn, fill_name(turn, each)) for each in commands])
     commands = [regroup_free_values(turn, each) for each in regroup_orders(turn, commands)]
     commands = model.builder.mend(turn.prepared, commands, len(turn.words))
     for command in commands:
@@ -95,5 +99,8 @@ def _resegmented(
             command = scope.reconsider(command)
         elif command:
             command = model.decoder.above_threshold(command)
-        found += [command] if command else []
+        # A value alone is no command, unless the network has learned that it is.
+        is_new = not any(each.start < span.stop and span.start < each.end for each in commands)
+        if command and (not is_new or says_more_than_values(turn, span, command.slots)):
+            found.append(command)
     return found

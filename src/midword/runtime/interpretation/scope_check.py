@@ -32,9 +32,11 @@ COMMANDS = Settings(
         strange_word=-1.61,
         has_known_word=-0.32,
         has_unlisted_value=-2.58,
-        has_unlisted_word=-1.25,
+        has_unlisted_name=-1.25,
+        strange_value=0,
         has_free_value=-1.73,
         lacks_required=-2.37,
+        slips=0,
         openness=0.76,
         open_strange_object=0.79,
         open_strange_word=1.23,
@@ -44,7 +46,7 @@ COMMANDS = Settings(
     prior=20,
 )
 HELP_DESK = Settings(
-    Features(6, 1.4, -0.4, 0.6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3), least=0.5, prior=30
+    Features(6, 1.4, -0.4, 0.6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -3), least=0.5, prior=30
 )
 # The reviser's intent stands without a second opinion if it is this sure. That saves a pass.
 _SURE = 0.995

@@ -1,11 +1,13 @@
 """The evidence that a request is one that its intent serves, and not a neighbour of it."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from midword.runtime.decoding.decoder import Command
+from midword.runtime.decoding.slots import SlotSpan
 from midword.runtime.interpretation.turn import Turn
 from midword.runtime.manifest import Logistic
 from midword.runtime.scope import Scope
@@ -25,9 +27,11 @@ class Features(NamedTuple):
     strange_word: float  # the strangest new word besides the verb
     has_known_word: float
     has_unlisted_value: float  # in a slot that has a list
-    has_unlisted_word: float  # and that is a common word, where a rare one may be a new name
+    strange_value: float  # the strangest of those, beside the list's entries
+    has_unlisted_name: float  # such a value is a rare word, and may be a new name
     has_free_value: float  # which nothing can confirm
     lacks_required: float
+    slips: float  # the root of the number of misspelt words, which lie far from any example
     # Where examples have many free values, a strange word is more often a value that was missed.
     openness: float  # their number in an example
     open_strange_object: float
@@ -36,7 +40,7 @@ class Features(NamedTuple):
 
 
 class Rendering(NamedTuple):
-    """A command as the sentence encoder reads it: each sure or free value is its slot's name."""
+    """A command as the sentence encoder reads it: each value is its slot's name."""
 
     words: tuple[str, ...]
     places: dict[int, int]  # in `words`, for each of the turn's words outside all values
@@ -55,10 +59,8 @@ def render(turn: Turn, command: Command, span: range, skipped: Collection[int]) 
         if value is None and place not in skipped:
             places[place] = len(words)
             words.append(turn.words[place])
-        elif value and (knowledge.is_open(value.slot) or turn.fits(*value.span)):
-            words += knowledge.slot_names[value.slot]
         elif value:
-            words += turn.words[value.start : value.end]
+            words += knowledge.slot_names[value.slot]
         place = value.end if value else place + 1
     return Rendering(tuple(words), places)
 
@@ -109,10 +111,19 @@ def scope_features(
         strange_word,
         len(new) < len(content),
         bool(unlisted),
-        any(scope.encoder.knows(turn.words[span.end - 1]) for span in unlisted),
+        max((_strangeness(scope, turn, span) for span in unlisted), default=0),
+        any(not knowledge.is_word(turn.words[span.end - 1]) for span in unlisted),
         any(knowledge.is_open(span.slot) for span in doubted),
         not said.issuperset(knowledge.required[intent]),
+        sum(map(turn.is_slip, command.core)) ** 0.5,
         openness,
         openness * strange_object,
         openness * strange_word,
     )
+
+
+def _strangeness(scope: Scope, turn: Turn, span: SlotSpan) -> float:
+    """Whether an unlisted value is of its list's kind: an attic is a room, and a phone no door."""
+    name = turn.knowledge.slots[span.slot].name
+    entries = chain([name], turn.values.lists.get(name, ()))
+    return 1 - scope.encoder.nearest_entries(tuple(turn.words[span.start : span.end]), entries)

@@ -35,7 +35,7 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
         return [range(clauses[0].body, clauses[-1].end)] if clauses else spans
     for clause in clauses:
         covered = any(span.start < clause.end and clause.body < span.stop for span in spans)
-        if not covered and _says_more_than_values(turn, range(clause.body, clause.end), ()):
+        if not covered and says_more_than_values(turn, range(clause.body, clause.end), ()):
             spans.append(range(clause.body, clause.end))
     return sorted(spans, key=lambda span: span.start)
 
@@ -57,7 +57,7 @@ def _are_two(
     if not turn.grammar.pattern["starts_clause"].match(text, second.start):
         return False
     if not all(
-        _says_more_than_values(turn, range(c.start, c.end), c.slots) for c in (first, second)
+        says_more_than_values(turn, range(c.start, c.end), c.slots) for c in (first, second)
     ):
         return False
     if first.slots and second.slots:
@@ -68,7 +68,8 @@ def _are_two(
     )
 
 
-def _says_more_than_values(turn: Turn, span: range, slots: Sequence[SlotSpan]) -> bool:
+def says_more_than_values(turn: Turn, span: range, slots: Sequence[SlotSpan]) -> bool:
+    """Whether the words in `span` are more than these `slots`, listed values and minor words."""
     spans = [*(each.span for each in slots), *turn.prepared.hints]
     values = {place for each in spans for place in range(each.start, each.end)}
     return any(place not in values and not turn.is_a("minor", place) for place in span)

@@ -19,16 +19,20 @@ class Turn:
         self.prepared = prepared
         self.knowledge = knowledge
         self.grammar = knowledge.grammar
-        self.words = [word.form for word in prepared.words[:length]]
+        self.words = [knowledge.speller.respelt(word.form) for word in prepared.words[:length]]
         self.codes = self.grammar.encode(self.words)
         self.discarded: set[int] = set()  # the words of repairs that were taken back
         self.accounted: set[int] = set()  # those that values use, such as "lunch" beside a time
-        self._values = values
+        self.values = values
         self._fits: dict[tuple[int, int, int], bool] = dict.fromkeys(prepared.hints, True)
 
     def is_a(self, kind: str, place: int) -> bool:
         """Whether the word at `place` matches the grammar's pattern of this `kind`."""
         return bool(self.grammar.pattern[kind].fullmatch(self.codes[place]))
+
+    def is_slip(self, place: int) -> bool:
+        """Whether the word at `place` was said otherwise than it is read."""
+        return self.words[place] != self.prepared.words[place].form
 
     def fits(self, slot: int, start: int, end: int) -> bool:
         """Whether these words are a value of the `slot` by its list, type or pattern."""
@@ -36,8 +40,8 @@ class Turn:
             text, words = self.prepared.text, self.prepared.words
             said = text[words[start].start : words[end - 1].end]
             name = self.knowledge.slots[slot].name
-            checked = not self.knowledge.is_free(slot) or name in self._values.lists
-            self._fits[key] = checked and self._values.fits(name, said, self.prepared.now)
+            checked = not self.knowledge.is_free(slot) or name in self.values.lists
+            self._fits[key] = checked and self.values.fits(name, said, self.prepared.now)
         return self._fits[key]
 
     def encoded(self, commands: Iterable[Command]) -> list[str]:
