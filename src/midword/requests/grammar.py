@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+import regex
+
 from midword.languages import language_data
 from midword.requests.patterns import Lexicon, Pattern
 from midword.text.words import plain
@@ -94,6 +96,7 @@ class Grammar:
 
         self.tags = {name: lexicon.tag(classes) for name, classes in _TAGS.items()}
         self._idioms = [(self.tags[k], compile_(*data["idioms"][k])) for k in ("skipped", "lead")]
+        self._disfluent = regex.compile(r"(.)(?=\1)|" + compile_("{hesitation}").pattern)
         self.padding = compile_("{padding}*")
         self.breaks = compile_(*map(_break, data["breaks"]))
         self.forms, self.markers = rules("forms"), rules("markers")
@@ -125,10 +128,19 @@ class Grammar:
         return word in self._lexicon.listed
 
     def with_idioms(self, codes: Sequence[str]) -> str:
-        """The encoded text, with each word of an idiom replaced by the idiom's tag."""
+        """The encoded text, with each word of an idiom replaced by the idiom's tag.
+
+        An idiom is found past hesitations and stutters: "could, um, could you".
+        """
         text = "".join(codes)
+        dropped = {match.start() for match in self._disfluent.finditer(text)}
+        kept = [place for place in range(len(text)) if place not in dropped]
         for tag, pattern in self._idioms:
-            for start, end in [match.span() for match in pattern.finditer(text)]:
+            fluent = "".join([text[place] for place in kept]) if dropped else text
+            for match in list(pattern.finditer(fluent)):
+                start, end = kept[match.start()], kept[match.end() - 1] + 1
+                while start and text[start - 1] == text[start]:
+                    start -= 1
                 text = text[:start] + tag * (end - start) + text[end:]
         return text
 

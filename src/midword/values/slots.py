@@ -11,6 +11,7 @@ import regex
 
 from midword.errors import MidwordError
 from midword.schema import TYPES, Hours, Schema, SlotSpec, Usage
+from midword.text.disfluencies import without_hesitations, without_stutters
 from midword.text.words import Sentence, Word, covered
 from midword.utterance import Frame, Slot
 from midword.values import spelling
@@ -112,6 +113,7 @@ class SlotValues:
         """
         spec = self._specs.get(slot, _UNTYPED)
         entry = self._entry(slot, said)
+        said = without_hesitations(said, self.language)
         if entry is None and spec.closed:
             return Resolved(None)
         if spec.type is None and (entry or not spec.pattern):
@@ -180,7 +182,10 @@ class SlotValues:
         listed = self._lists.get(slot)
         if listed is None:
             return None
-        return listed.entry(said) or listed.misheard(said, self._is_word)
+        if entry := listed.entry(said):
+            return entry
+        fluent = without_stutters(without_hesitations(said, self.language))
+        return (fluent != said and listed.entry(fluent)) or listed.misheard(fluent, self._is_word)
 
     def _spelt_value(self, slot: str, said: str) -> str | None:
         """The likeliest reading that the slot's pattern allows."""

@@ -21,6 +21,7 @@ from midword.training.data.wording import collect_wording
 from midword.training.models.word_transformer import word_tokenizer
 from midword.values import with_usage
 
+RARE = {"thessaly", "tommorow"}  # every other word is a common one
 MARK = re.compile(r"<(\w*)> ?|\[(.*?)\]\((\w+)\)|([^<\[]+)")
 
 
@@ -37,6 +38,7 @@ class Marked:
         wording = collect_wording(examples, labels, schema)
         manifest = Manifest(labels, schema, (), (), 200, wording=wording)
         encoder = PieceEncoder(word_tokenizer(["a"]), (), ())
+        encoder.knows = lambda word: word not in RARE
         self.parser = Parser(Model(manifest, encoder, self._revise, None, None))
 
     def _revise(self, ids, starts):

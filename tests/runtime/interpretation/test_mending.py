@@ -105,3 +105,20 @@ def test_pairs_of_values_are_a_call_each(marked):
 def test_a_card_number_is_no_phone_number(marked):
     text = "<give_phone> my card number is [4111 1111 1111 1111](phone)"
     assert marked("restaurant.yml", "restaurant.slots.yml").calls(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "call"),
+    [
+        ("<dim> dim the [living um living room](room)", ("dim", {"room": "living room"})),
+        (
+            "<set_timer> set a timer for [twenty uh five minutes](duration)",
+            ("set_timer", {"duration": 1500}),
+        ),
+        ("<call> call [um tom](contact)", ("call", {"contact": "tom"})),
+        ("<play_music> play [bye bye bye](music)", ("play_music", {"music": "bye bye bye"})),
+        ("<call> call thessaly", ("call", {"contact": "thessaly"})),
+    ],
+)
+def test_a_value_is_read_past_disfluencies_and_missed_names(house, text, call):
+    assert house.calls(text) == [call]

@@ -30,6 +30,7 @@ DOOR = "[front door](door)"
         ("<lights_on> turn on the lights for [ten minutes](duration)", "delay"),
         ("<call> call [mum tomorrow](contact)", "delay"),
         ("<call> remind me to call [mum](contact) at five", "delay"),
+        (f"<unlock> unlock the {DOOR} tommorow", "delay"),
         (f"<> on sunday <unlock> unlock the {DOOR}", "delay"),
         ("<lights_off> turn off all the lights but the [hall](room)", "exception"),
         ("<lights_off> switch off all the lights <> but not the porch", "exception"),
@@ -62,6 +63,7 @@ def test_it_is_passed_on_with_a_reason(house, text, reason):
         "unlock the {} if you don't mind",
         "when you get a chance unlock the {}",
         "the {} needs unlocking",
+        "i i was um wondering if you could could unlock the {}",
         "the {} is stuck so unlock it",
     ],
 )

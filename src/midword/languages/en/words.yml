@@ -38,6 +38,9 @@ common: >-
 
 fillers: [uh, um, er, erm, ah, hmm, like, you know, i mean, well, so, okay, please, just]
 
+# The fillers that are never part of a value.
+hesitations: [uh, um, uhm, er, erm, hmm]
+
 # Words that hurried speakers and recognisers drop.
 function_words: [a, an, the, is, are, am, i, me, my, do, of, some, that, it, please, would, will,
   be, can, could, you, for, in, at, with, there, which, has, have, like, m, d, s, ll, also, just]
