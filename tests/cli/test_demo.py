@@ -8,6 +8,7 @@ import pytest
 
 import midword
 from midword import corpus
+from midword.evaluation import score
 from midword.evaluation.analysis import calibration_error, reliability
 
 EXAMPLE = Path(midword.__file__).parent / "examples" / "home"
@@ -22,9 +23,11 @@ def test_the_demo_shows_two_frames_forming(demo):
 
 
 def test_the_folder_is_small_and_names_no_local_path(demo):
-    files = [path.read_bytes() for path in demo[1].iterdir()]
-    assert sum(map(len, files)) < 30e6
-    assert not any(b"site-packages" in content for content in files)
+    files = {path.name: path.read_bytes() for path in demo[1].iterdir()}
+    assert not any(b"site-packages" in content for content in files.values())
+    # The untrained backbone adds only its layers: it shares the reviser's embedding table.
+    assert len(files.pop("sentence_encoder.onnx")) < 12e6
+    assert sum(map(len, files.values())) < 30e6
 
 
 def test_it_understands_sentences_that_it_was_not_trained_on(home):
@@ -49,6 +52,7 @@ VALUES = {
     "chatter": ("ugh what a day anyway", "oh well", "right then", "um okay so", "phew i'm tired"),
 }
 NEARLY_ALL = 0.75
+FRAME = r"\w+\(.*?\)"
 
 
 def sentences(pattern, expected):
@@ -95,13 +99,47 @@ COMMANDS = [
 
 @pytest.mark.parametrize(("pattern", "expected"), COMMANDS)
 def test_commands(home, pattern, expected):
-    wrong, tried = misread(home, pattern, expected)
-    assert 1 - len(wrong) / tried >= NEARLY_ALL, wrong
+    missed, tried = misread(home, pattern, expected)
+    assert 1 - len(missed) / tried >= NEARLY_ALL, missed
+    # A miss may pass a command on. It may never give one that was not asked for.
+    wanted = dict(sentences(pattern, expected))
+    for text, found in missed.items():
+        assert set(re.findall(FRAME, found)) <= set(re.findall(FRAME, wanted[text])), text
 
 
 @pytest.mark.parametrize("pattern", ["don't unlock the {door}", "unlock the {door} no don't"])
 def test_a_negated_command_never_gives_a_frame(home, pattern):
     assert not misread(home, pattern, "")[0]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "reason"),
+    [
+        ("the {door} is unlocked", "remark"),
+        ("is the garage door open", "question"),
+        ("why did you unlock the {door}", "question"),
+        ("unlock the {door} when i get home", "condition"),
+        ("unlock the {door} at six", "delay"),
+        ("turn off all the lights but the {room}", "exception"),
+        ("switch off all the lights but not the {room}", "exception"),
+        ("turn off everything except the {device}", "exception"),
+        ("remove yoghurt from the shopping list", "opposite"),
+        ("stop the ten minute timer", "opposite"),
+        ("turn the heating up by two degrees", "step"),
+        ("under no circumstances unlock the {door}", "negation"),
+        ("unlock my phone", "unknown"),
+        ("remind me to call {name} at five", "delay"),
+    ],
+)
+def test_what_is_no_request_never_gives_a_frame(home, pattern, reason):
+    results = [home.parse(text) for text, _ in sentences(pattern, "")]
+    assert not [result.text for result in results if result.frames]
+    assert reason in {span.reason for result in results for span in result.unparsed}
+
+
+def test_every_example_parses_as_it_was_written(home):
+    rows = corpus.read_training([EXAMPLE])[0].utterances
+    assert score(rows, home.parse_many(row.text for row in rows)).exact_frames == 1
 
 
 @pytest.mark.parametrize("text", ["Switch on, desk lamp.", "SWITCH ON DESK LAMP"])

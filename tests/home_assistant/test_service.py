@@ -51,6 +51,13 @@ def test_what_cannot_be_done_whole_is_not_recognised_and_not_echoed(serve):
         assert (event.type, event.data) == ("not-recognized", {})
 
 
+def test_a_command_that_the_rest_of_the_turn_may_qualify_is_not_recognised(serve):
+    server = serve()
+    for text in ("dim the hall but not the porch", "call tim and don't lock the door"):
+        (event,) = ask(server, Transcript(text))
+        assert event.type == "not-recognized"
+
+
 @pytest.mark.parametrize(
     "sent",
     [b"[]\n", b"{}\n", b"POST / HTTP/1.1\r\n", b'{"type": "a", "payload_length": 9999999999}\n'],

@@ -44,6 +44,7 @@ class Profile:
     repeated: set[int] = field(default_factory=set)  # the slots that an example has a list of
     last_words: set[str] = field(default_factory=set)  # those that end an example
     only_steps: bool = False
+    takes_messages: bool = False  # it belongs to a help desk, and is not only ever ordered
     enquiry_share: float = 0.0
 
     @property
@@ -138,11 +139,12 @@ def learn_profiles(
     for profile in enquiries:
         profile.reasons = common | {cue.reason for cue in profile.cues}
     if is_help_desk(profiles, slot_tags):
+        # Its frames hold no values, so whatever answers a message must read it anyway.
         for profile in profiles:
-            if not profile.is_action:
+            profile.reasons |= {"delay"}
+            if profile.enquiry_share:
                 profile.reasons = {*grammar.reasons, OPPOSITE} - {"retraction"}
-            elif profile.enquiry_share:
-                profile.reasons = {"question", "remark", "complaint", "past"}
+                profile.takes_messages = True
     return profiles
 
 

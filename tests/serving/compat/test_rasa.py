@@ -26,7 +26,7 @@ def test_the_route_answers_in_rasas_shape(serve):
     assert entity == {"entity": "room", **place, "value": "living room", "extractor": "midword"}
 
 
-@pytest.mark.parametrize("text", ["", "how tall is a giraffe"])
+@pytest.mark.parametrize("text", ["", "how tall is a giraffe", "call tim and don't lock the door"])
 def test_nothing_understood_is_the_fallback(parser, text):
     answer = rasa.parse(parser, text)
     assert answer["intent"]["name"] == "nlu_fallback" and not answer["entities"]

@@ -173,11 +173,12 @@ idioms:
     - (i | we) (really | just | also | still | do)? (want | wanna | need | fancy | require | wish to | have to | gotta | ve got to | must (?! have | ve)) (?! is | was)
     - (i | we) (m | re | am | are) (going to | gonna) (need | want | have)
     - (i | we) (ll | will) (need | want | have | take | go with | go for | do)
+    - i (m | am) (requesting | asking for | after) | am i able to | (i m)? needing you to
     - (i | we) could {adverb}? (use | do with)
     - (i | we) (m | re | am | are) (ready (to | for) | in the mood for | looking (for | to) | after | trying to)
     - i feel like (?! {subject})
     - (i think)? (we | you) (should | ought to | need to) (?! not | t | have | ve | never | see)
-    - you (can | may) (?= go ahead | {base} .* now)
+    - you (can | may) (?= go ahead | {base} .* now | {verb} {determiner})
     - i (said | told you to | asked you to) (?= {base})
     - (it s | its | it is)? time (to | for | we) (?<= ^ {padding}* .{2,4})
     - let (s | us) (?! not | see)

@@ -50,15 +50,22 @@ class RequestCheck:
             sizes = [min(c.end, command.end) - max(c.body, command.start) for c in clauses]
             refused = [pair for pair in zip(sizes, refusals, strict=True) if pair[1]]
             return command._replace(refusal=max(refused, key=lambda pair: pair[0])[1])
-        if len(asked) < len(clauses):
+        if len(asked) < len(clauses) and not self._turn.knowledge.is_help_desk:
             command = self._trimmed(command, asked[0].start, asked[-1].end)
-        end = asked[-1].end
-        command = command._replace(core=range(min(asked[0].body, end - 1), end))
+        start, end = asked[0].body, asked[-1].end
+        if self._turn.knowledge.is_help_desk:
+            start, end = command.start, command.end
+        command = command._replace(core=range(min(start, end - 1), end))
         return command._replace(refusal=self._slot_refusal(command, profile))
 
     def _refusal(self, clause: Clause, profile: Profile) -> str | None:
         if reason := profile.refusal(clause.cues):
             return reason
+        # A message may say "i can't cancel it". "Don't cancel it" is still no request to.
+        if profile.takes_messages and profile.is_action and not clause.form:
+            negations = [cue for cue in clause.markers if cue.reason == "negation"]
+            if not profile.cues.issuperset(negations):
+                return "negation"
         grammar, words = self._turn.grammar, self._turn.words
         head = clause.verb_clause or clause
         if clause.form and not profile.resembles(clause.form, words[head.start : head.end]):

@@ -32,7 +32,7 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
     if not every_clause:
         return spans
     if turn.knowledge.is_help_desk and len(spans) < 2:
-        return [range(clauses[0].body, clauses[-1].end)] if clauses else spans
+        return [range(len(turn.words))] if clauses else spans
     for clause in clauses:
         covered = any(span.start < clause.end and clause.body < span.stop for span in spans)
         if not covered and says_more_than_values(turn, range(clause.body, clause.end), ()):

@@ -66,6 +66,8 @@ class Turn:
 
     def polite_words(self, text: str) -> set[int]:
         """The places in an encoded `text` of polite phrases, and of words that were taken back."""
+        if self.knowledge.is_help_desk:  # how a message opens tells much of its topic
+            return set()
         tags = self.grammar.tags["lead"], self.grammar.tags["skipped"]
         return {place for place, code in enumerate(text) if code in tags}
 
