@@ -47,6 +47,9 @@ domains:
         het weer voor [maandag](day)
     sentences:
       request: |
+        louder: kan het wat harder
+        play: laat [Brabant](song) horen
+        on: nee doe het licht aan
         on: licht aandoen
         on: graag het licht in de [keuken](room) aanzetten
         on: doe het licht eens even aan
@@ -117,6 +120,7 @@ domains:
         play: speel [Brabant](song) niet
         open: de deur | open: en het raam niet openen
       remark: |
+        open: bedankt voor het openen van de deur
         open: de deur is open
         open: de deur staat open
         on: het licht in de [keuken](room) is aan
@@ -171,6 +175,7 @@ domains:
         on: wordt het donker dan doe je het licht aan
         open: doe het raam open tenzij het regent
       delay: |
+        on: wacht vijf minuten en doe dan het licht aan
         on: doe morgen het licht aan
         on: licht over tien minuten aandoen
         on: zet het licht over [tien minuten](time) aan
@@ -182,10 +187,14 @@ domains:
         off: doe na het eten het licht uit
         off: doe 's nachts het licht uit
       exception: |
+        off: doe alle lichten uit maar laat de [keuken](room) aan
         off: alle lampen uit behalve in de [gang](room)
         off: doe alles uit op de [keuken](room) na
         off: alle lichten uitdoen met uitzondering van de [badkamer](room)
       retraction: |
+        open: doe de deur open nee
+        open: doe de deur open of toch niet
+        on: licht aandoen eh nee
         open: doe de deur open nee toch niet
         on: licht aan ach laat maar
         lock: doe de deur op slot nee wacht
@@ -209,3 +218,147 @@ domains:
         play: stop [Brabant](song)
         add: schrap [melk](item) van de lijst
         add: haal [brood](item) van de boodschappenlijst
+
+  errands:
+    slots: {person: "", sum: money, place: "", dish: "", count: number, file: "", degrees: number}
+    examples:
+      pay: |
+        maak [50 euro](sum) over naar [Daan](person)
+        stuur [Eva](person) [tien euro](sum)
+        [20 euro](sum) naar [Bram](person) overmaken
+      block: |
+        blokkeer mijn pas
+        creditcard blokkeren
+      call: |
+        bel [Eva](person)
+        [Bram](person) opbellen
+      drive: |
+        navigeer naar [Breda](place)
+        breng me naar het [station](place)
+      order: |
+        bestel [twee](count) [pizza's](dish)
+        ik neem een [soep](dish)
+      print: |
+        print het [verslag](file) uit
+        [factuur](file) printen
+      seat: |
+        stoelverwarming aanzetten
+        activeer de stoelverwarming
+      oven: |
+        verwarm de oven voor op [180](degrees) graden
+        oven op [200](degrees) graden
+      balance: |
+        wat is mijn saldo
+        hoeveel geld heb ik nog
+    sentences:
+      request: |
+        pay: wees zo goed en stuur [Lotte](person) [30 euro](sum)
+        pay: ik zou graag [honderd euro](sum) naar [Tom](person) willen overmaken
+        pay: naar [Tom](person) graag [15 euro](sum)
+        pay: [Tom](person) krijgt nog geld van me stuur hem [20 euro](sum)
+        pay: betaal [Lotte](person) [40 euro](-sum) nee [45 euro](sum)
+        pay: tik [Lotte](person) even [tien euro](sum)
+        pay: zou het lukken om [5 euro](sum) naar [Tom](person) over te maken
+        block: ik ben mijn pas kwijt graag meteen blokkeren
+        block: mijn pas is gestolen blokkeert u de pas alstublieft
+        block: ik wil mijn pas laten blokkeren
+        block: de pas moet geblokkeerd worden
+        block: laat mijn pas blokkeren
+        block: u moet mijn pas blokkeren
+        call: bel [oma](person) toch maar even op
+        call: verbind me door met [meneer Smit](person)
+        call: ik moet [Lotte](person) spreken
+        call: probeer [Tom](person) eens te bereiken
+        call: bel jij [Lotte](person) even voor me
+        call: bel [Tom](-person) o nee [Tim](person)
+        call: telefoontje naar [oma](person)
+        call: mag ik je vragen om [Tom](person) te bellen
+        drive: rij me naar het [vliegveld](place)
+        drive: op naar [Utrecht](place)
+        drive: ik wil zo snel mogelijk naar [Delft](place)
+        drive: route naar [Gouda](place) berekenen
+        drive: we zijn laat navigeer naar [kantoor](place)
+        drive: kun je ons naar [Assen](place) loodsen
+        drive: zoek de kortste weg naar de [dierentuin](place)
+        order: voor mij graag een [salade](dish)
+        order: ik had graag [drie](count) [kroketten](dish)
+        order: doe mij maar een [tosti](dish)
+        order: ik lust wel een [biertje](dish)
+        order: brengt u ons nog [twee](count) [cola](dish)
+        order: mag ik een [koffie](dish)
+        order: dan neem ik de [lasagne](dish)
+        order: ik denk dat ik de [vis](dish) neem
+        print: het [contract](file) één keer afdrukken alsjeblieft
+        print: druk de [dia's](file) voor me af
+        print: de printer doet het weer print de [notulen](file)
+        print: als je zo vriendelijk wilt zijn print het [plan](file)
+        print: ik heb de [lijst](file) geprint nodig
+        seat: ik heb het koud stoelverwarming aan
+        seat: gooi de stoelverwarming eens aan
+        seat: wat dacht je van stoelverwarming
+        seat: oké en nu nog de stoelverwarming aandoen
+        oven: oven voorverwarmen op [220](degrees) graden
+        oven: het deeg is klaar zet de oven op [190](degrees)
+        oven: breng de oven op [160](degrees) graden dank je
+        balance: wat staat er nog op mijn rekening
+        balance: vertel me mijn saldo
+      negation: |
+        pay: maak vooral niks over naar [Tom](person)
+        print: het [verslag](file) liever niet printen
+        order: voor mij geen [soep](dish)
+        drive: in geen geval naar [Breda](place)
+      remark: |
+        block: de pas hoef je niet te blokkeren
+        call: ik heb geen zin om [Tom](person) te bellen
+        pay: [Tom](person) krijgt [20 euro](sum) zakgeld
+        pay: [50 euro](sum) is veel geld
+        block: mijn pas is geblokkeerd
+        call: [oma](person) belt elke dag
+        call: [Lotte](person) telefoneert net
+        drive: naar [Breda](place) rijden we vaak
+        order: de [pizza](dish) smaakt hier heerlijk
+        order: [pizza](dish) eet ik het liefst
+        print: de printer hapert weer eens
+        seat: zo'n stoelverwarming is toch wel lekker
+        seat: stoelverwarmingen vreten veel stroom
+        oven: de oven is [200](degrees) graden
+      question: |
+        pay: is de [50 euro](sum) bij [Tom](person) aangekomen
+        block: wat gebeurt er met een geblokkeerde pas
+        block: kan men de pas online blokkeren
+        call: heeft [Eva](person) gebeld
+        drive: hoe ver is het naar [Breda](place)
+        order: smaakt de [soep](dish)
+        seat: weet je of de stoelverwarming aanstaat
+      past: |
+        pay: ik heb [Tom](person) al [20 euro](sum) overgemaakt
+        block: de bank heeft mijn pas geblokkeerd
+        call: [Eva](person) belde daarnet
+        drive: we zijn naar [Breda](place) gereden
+        order: we hadden [twee](count) [pizza's](dish) besteld
+        print: heb het [verslag](file) net geprint
+      reported: |
+        pay: [Tom](person) vroeg of ik hem [20 euro](sum) wilde sturen
+        block: in de mail staat blokkeer uw pas
+        print: de baas heeft me gevraagd het [verslag](file) te printen
+      condition: |
+        pay: stuur [Tom](person) [50 euro](sum) mits er genoeg saldo is
+        call: bel [Eva](person) als we er zijn
+        block: in geval van diefstal pas blokkeren
+        seat: stoelverwarming aan zolang het vriest
+      delay: |
+        pay: maak op de eerste [300 euro](sum) over naar [Tom](person)
+        call: bel [Eva](person) over een half uur
+        print: print het [verslag](file) volgende week
+        oven: oven rond zessen op [180](degrees) graden zetten
+        call: bel [Eva](person) na de vergadering
+      exception: |
+        block: blokkeer alle passen behalve de Visa
+      retraction: |
+        call: bel [Tom](person) ach nee laat maar
+        pay: stuur [Eva](person) [tien euro](sum) ho stop
+      opposite: |
+        block: deblokkeer mijn pas
+        order: annuleer de [pizza](dish)
+        seat: stoelverwarming uitschakelen
+        drive: navigatie naar [Breda](place) stoppen

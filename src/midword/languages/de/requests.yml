@@ -120,6 +120,7 @@ classes:
     lampen türen rollladen rollläden jalousien tomaten kosten nachrichten personen
   endearment: schatz schatzi liebling süße süßer mausi kinder leute
 
+# A rule may give several forms, or none.
 inflections:
   infinitive:
     of: &verbs verb switch_on switch_off opening closing raising lowering heating cooling accepting
@@ -197,7 +198,7 @@ phrases:
     vergiss (es | das | s) {end} | vergessen sie (es | das) {end} | (war)? nur (ein)? (spass | scherz | witz) | schon gut {end} | hat sich erledigt
     | lass (es | das | mal | s | gut) (mal | lieber | doch)* (sein | bleiben | gut sein)? {end} | ({no} | ach | oder) (doch | lieber | besser)+ nicht {end}
     | (doch | lieber | besser) nicht {end} (?<= ({particle} | {infinitive} | {padding}) .{2,3}) | {no} (warte | stopp | halt | moment | nicht) {end} | (ach | äh | ähm | oh | warte | moment | halt) {no} {end}
-    | (ich)? (habe | hab) (es | s)? mir anders überlegt | kommando zurück | {no} (noch | jetzt) nicht {end} | (ach | {no}) egal {end}
+    | (ich)? (habe | hab) (es | s)? mir anders überlegt | kommando zurück | halt stopp {end} | {no} (noch | jetzt) nicht {end}
   you: du | sie | ihr | jemand
   kind: nett | lieb | schön | toll | super | gut | prima | klasse | freundlich | hilfreich | praktisch | grossartig | dankbar | froh
 
@@ -206,7 +207,7 @@ idioms:
     - (kannst | könntest | würdest | magst | könnt | könntet | würdet | können | könnten | würden | kann | könnte | würde) {you}
       (?! {filler}* (dir | sich) (das)? vorstellen | .{0,4} (glauben | fassen) | (eigentlich | überhaupt))
       (nicht (?= mal | einfach | bitte | vielleicht | kurz | schnell | endlich))?
-    - kannste | könnteste | würdeste
+    - geht (das | es | s) (?= .{0,3} {comparative} {end}) | kannste | könnteste | würdeste
     - (kann | könnte | darf | dürfte | können | könnten) (ich | wir) (?! .{0,2} fragen) | (kann | könnte) man (?= mal | bitte | vielleicht)
     - (wärst | wären | bist | sind | sei | seien) (du | sie)? {filler}* so {kind} (und)?
     - (es | das)? (wäre | wär) (es | s)? {adverb}* {kind} (wenn ({you} | wir | man)?) | (wäre | wär | ist) (es | s) {filler}* möglich (dass {you})?
@@ -218,8 +219,9 @@ idioms:
     - (ich | wir) (möchte | möchten | will | wollen | brauche | brauch | brauchen | bräuchte | bräuchten | benötige | benötigen | muss | müssen | müsste | wünsche) ({filler}* dass {you}?)?
     - (ich | wir) (hätte | hätt | hätten | würde | würd | würden) (?= .{0,5} (gern | gerne | lieber)) ({filler}* dass {you}?)?
     - (möchte | hätte | würde | brauche | bräuchte | will) (?<= ^ {padding}* .) (?= ich | gern | gerne) ich?
-    - ich (nehme | nehm | bekomme | kriege | suche) (?! .{0,3} {habitual}) | wir (nehmen | bekommen | suchen) | ich bitte (dich | sie | um) | ich (habe | hab | hätte) lust (auf)?
-    - du (sollst | solltest | musst | könntest) | (du kannst | sie können) (?= .{0,6} (jetzt | ruhig | gern | gerne | mal)) | wir (sollten | könnten) | vielleicht (solltest du | sollten wir)
+    - (ich (nehme | nehm | bekomme | kriege | krieg | suche) | (nehme | nehm) ich (?<= (dann | jetzt) . .)) (?! .{0,3} {habitual})
+      | sie (müssen | sollen | sollten) (?= mir | mich | uns | mein | meine | meinen) | wir (nehmen | bekommen | suchen) | ich bitte (dich | sie | um) | ich (habe | hab | hätte) lust (auf)?
+    - du (sollst | solltest | musst | könntest) (?! .* {participle} haben) | (du kannst | sie können) (?= .{0,6} (jetzt | ruhig | gern | gerne | mal)) | wir (sollten | könnten) | vielleicht (solltest du | sollten wir)
     - (lass | lasst | lassen sie) uns | (vergiss | vergessen sie) {filler}* nicht (?! {end}) | (denk | denke | denken sie) {filler}* (daran | dran)
     - (es (ist | wird))? zeit (?<= ^ {padding}* .{1,3}) (für | zum | dass | (?= {determiner})) | (sorg | sorge | sorgen sie) {filler}* dafür dass | (stell | stelle) sicher dass
   skipped:
@@ -238,7 +240,7 @@ breaks:
   # An imperative, once there has been a verb or a pause. "Regnet es, dann mach zu" stays whole.
   - at: "{imperative}"
     after: "{padding} | {particle} | ({finite} | {order} | {infinitive} | {stative} | {lead} | {subordinator} | ich | {no}) .*"
-    not_after: "{quoting} | {determiner} (?<! ein) | ich | zu (?= {infinitive}) | im | am | zum | zur | vom | beim | {lead} {filler}*
+    not_after: "{quoting} | {determiner} (?<! ein | {be} alle) | ich | ({no} | halt) (?= (stopp | halt) {end}) | zu (?= {infinitive}) | im | am | zum | zur | vom | beim | {lead} {filler}*
       | ^ {padding}* {finite} .* (?<! und) dann | ^ {padding}* (?! {order} | {lead}) {nominal}+ {filler}+ (?= {infinitive})"
   - at: "{verbless}"
     after: ({be} | {have} | {will}) .* {state} {padding}* | ({be} | {have} | {third}) .* (bitte | also) | (regnet | friere | schneit | zieht) {padding}*
@@ -260,16 +262,18 @@ ends_clause: >-
 starts_clause: "{imperative} | {verbless} | {wh}"
 
 forms:
-  - [retraction, "{retraction}"]
+  # A form is read after the padding, where only "nicht" is left of "ach doch nicht".
+  - [retraction, "{retraction} | (lieber | besser)? nicht {end} | (?<= {padding}) (nein | nee) {end}"]
   - [condition, "{conditional} | {finite} .+ (?<! und) dann {imperative}"]
-  - [remark, "(weil | obwohl | denn | damit) . | da {subject}"]
+  - [remark, "(weil | obwohl | denn | damit) . | da {subject} | (?<= danke | dankeschön | {skipped}) (fürs | dass) | (?<= danke | dankeschön) für (?! mich | uns)"]
   - [overheard, "{endearment} (?= {order} | {lead} | {finite} | {filler})"]
   - [question, "({lead} | sag | sage | sagen | zeig | zeige | verrate | erklär | erkläre | prüf | prüfe | überprüfe | check | schau | guck | sieh) .{0,4} (ob | {wh} (?<! so . | {slot} .) .* {finite})
       | {lead} .{0,3} wissen | (weisst | wissen) (du | sie) | ich (frage | frag) mich | ich wüsste | ob | keine ahnung"]
   - [request, "{lead}"]
   - [question, "(?! was für ein | wie (schön | nett | toll)) {preposition}? {wh}"]
   - [attribution, "(sagt | sagte | meint | meinte) {determiner}? . {end} | hat {determiner}? . gesagt {end}"]
-  - [reported, "laut {determiner}? {nominal}+ {finite} | (?! {imperative}) .{1,7}? ({reports} | (will | möchte | wollte | wünscht) {filler}* dass)"]
+  - [reported, "laut {determiner}? {nominal}+ {finite} | ((in | im | auf) {noun_phrase} | da | hier) (steht | stand | heisst es) (dass | {end})
+      | (?! {imperative}) .{1,7}? ({reports} | (will | möchte | wollte | wünscht) {filler}* dass)"]
   # "Machst du das Licht an?" asks for it, and "machst du das immer?" does not.
   - [request, "{second} (du | de) (?! .* {habitual}) | {third} (?! {pronoun} {end} | er | es | sich) .{0,4} (bitte | mal)"]
   - [request, "{imperative} (?! .* {habitual} (?<= (sie | wir) .*)) | {noun_verb} (?! .* {finite})"]
@@ -277,15 +281,19 @@ forms:
   - [request, "({noun_phrase} | es | das | alles) ((soll | sollen | sollte | sollten | muss | müssen | müsste | braucht | brauchen) (?! .* ({habitual} | {have} | gewesen | worden | kaputt | wohl))
       | (kann | können | darf) .{0,3} {particle} {end} | (wäre | wär | wären) .{0,2} ({kind} | besser | angenehm | perfekt))"]
   - [complaint, "(?! {finite}) .{1,5} ({be} | {will}) .{0,4} zu {state} | (mir | uns) {be} .{0,2} {state} | ich (friere | schwitze)"]
+  # "Ich" is often left out: "hab es schon gemacht".
+  - [past, "(hab | habe) (?! ich) .* {participle}"]
   # After "dann" or "jetzt" a verb that comes first is still the second part of a statement.
   - [question, "(?<! (?<! und) (dann | jetzt | nun | danach | so | vielleicht)) ({auxiliary} . | ({third} | {preterite} | {second}) . | {stative} ({subject} | {determiner})
       | {t_form} ({subject} | {someone} | sich | der) | {infinitive} (sie | wir | sich | die .+ (sich | {habitual})))"]
-  - [past, ".* ({was} | {preterite} (?<! {determiner} . | {preposition} .)) | .* {have} .* ({participle} | {t_form} {end}) | .* {be} .* (worden | gewesen | gegangen | geblieben)"]
+  - [past, ".* ({was} | {preterite} (?<! {determiner} . | {preposition} .)) | .* {have} .* ({participle} | {t_form} {end}) | .* {be} .* (worden | gewesen | gegangen | geblieben | gefahren | gekommen | gelaufen)"]
   - [remark, "(ich | wir) . | {order} ich", weak]
   - [remark, "({subject} | {someone}) (?! {particle} | {infinitive} {end} | {filler}) . | (?! {determiner} {nominal}+ (der | die | das | den) .* {finite} .* {infinitive} {end}) .* {finite} (?<! {determiner} . (?= {nominal}))"]
   # A plural or an unlisted verb in second place: "die Kinder machen das Licht an".
   - [remark, "({noun_phrase} | {adverb} | {recurring} | hier | da) (({infinitive} | {stative}) (?! {end} | {preposition} | {joiner} | {infinitive} | {slot} {end} | {order} | {subordinator} | {no})
       | {order} ich | {t_form} (?<! {determiner} . | {preposition} .) (?= {adverb} | {subject} | sich | mich | mir | der | die | das | den | so))
+      | {noun_phrase} ({t_form} | {en_form}) (?<! {determiner} . | {preposition} .) (viel | mal wieder | {habitual} | sich)
+      | {preposition}? {noun_phrase} ({unknown} | {infinitive} | {order} | {stative}) (ich | wir | er | man)
       | {determiner} {nominal}+ ({stative} | {t_form} (?<! {determiner} .) {end}) | was für ein | wie (schön | nett | toll)"]
   - [past, ".+ {participle} {end}"]
 
@@ -303,8 +311,10 @@ markers:
   - [remark, "^ {padding}* {noun_phrase} (und | oder | sowie) {noun_phrase} ({be} | {have} | {was} | {stative})"]
   - [exception, "ausser | ausgenommen | ausnahme | abgesehen | bis auf (?! {amount} | {count}) | statt | anstatt | anstelle | ausschliesslich (?= des | der)"]
   - [exception, "(aber | nur | bloss | jedoch) {determiner}? ({preposition} {determiner}?)? {nominal}* (nicht | {none}) | ^ {padding}* nicht {preposition} | (alle | alles | allen | überall | sämtliche) .* (aber | ohne) (?! {end})"]
+  - [exception, "aber (lass | lasse | lassen sie) .* (an | aus | zu | auf | offen) {end}"]
   - [exception, "ohne .", weak]
-  - [delay, "morgen | übermorgen | später | nachher | demnächst | bald | irgendwann | künftig | zukünftig | {recurring} | über nacht | heute {daypart} | erst (um | am | in | nach | ab)"]
+  - [retraction, "({particle} | {infinitive} | {slot}) (nein | nee) {end} | (ach | nein | nee) egal {end}"]
+  - [delay, "morgen | übermorgen | später | nachher | demnächst | bald | irgendwann | künftig | zukünftig | {recurring} | über nacht | heute {daypart} | (warte | wart | warten sie) {padding}* {length} | {length} warten | erst (um | am | in | nach | ab)"]
   - [delay, "(in | nach | innerhalb von?) ({length} | (einer | ner) weile | einem (moment | augenblick) | kürze)"]
   - [delay, "(in | nach) {span}", weak]
   - [delay, "für (die nächsten)? {length} | {length} lang"]
@@ -315,7 +325,7 @@ markers:
   - [condition, "bei (regen | sturm | wind | frost | schnee | gewitter | hitze | kälte | dunkelheit | sonne | bedarf | bewegung | gelegenheit | ankunft | abwesenheit | {en_form}? wetter) | notfalls | gegebenenfalls | ansonsten | andernfalls | sonst"]
   - [delay, "(erinnere | erinner) (mich | uns) | (mich | uns) .* erinnern", weak]
   - [past, "{bygone}"]
-  - [step, "um (etwa | weitere)? ({amount} | {span}) | (weitere | noch) ({amount} | {span}) | ({amount} | {span}) (?<! auf {slot}+) .? ({comparative} | hoch | rauf | runter | dazu | drauf)"]
+  - [step, "um (etwa | weitere)? ({amount} | {span}) | weitere ({amount} | {span}) | noch ({span} | {amount}+ (grad | prozent | % | stufe | stufen | {end})) | ({amount} | {span}) (?<! auf {slot}+) .? ({comparative} | hoch | rauf | runter | dazu | drauf)"]
 
 target: auf ({amount} | {span})
 
@@ -334,10 +344,11 @@ opposites:
     sides:
       - "{switch_on} | (?<! (halt | halte | halten) .*) (an | ein) {detached} | hinzu | dazu | weiter {end} | fort | neu | neue | neuen | neues"
       - >-
-        {switch_off} | stop | schluss | stumm | rückgängig | abgebrochen | streich | streiche | streichen | vergiss | (weg | raus) {detached} (?<! (such | suche | schick | schicke | bring | bringe | fahr | fahre) .*)
+        {switch_off} | stop | schluss | stumm | rückgängig | abgebrochen | streich | streiche | streichen | vergiss | raus {detached} (?<! (such | suche | schick | schicke | bring | bringe | fahr | fahre) .*)
+        | weg (mit | damit) | (mach | mache | nimm | wirf | schmeiss | tu | {slot}) .* weg {end}
         | aus {detached} (?<! (sieht | sehen | such | suche | wähl | wähle | druck | drucke | rechne | füll | fülle | führ | führe | zahl | zahle | richte | leih | leihe | gib | fahr | fahre | von) .*)
         | (schalt | schalte | schalten | stell | stelle | stellen | brich | breche | brechen | sag | sage | sagen | bestell | bestelle | bestellen | melde | melden | dreh | drehe) .* ab {detached}
-        | (halt | halte | halten) .* an {detached} | (hör | höre | hören | leg | lege) .{0,2} auf {detached} | (nimm | nehmen | zieh | ziehe | buch | buche) .* zurück | (nimm | nehmen sie) .+ (von | vom | aus) | (von | vom | aus) .+ nehmen
+        | (halt | halte | halten) .* an {detached} | (hör | höre | hören sie | leg | lege | legen sie) {padding}* auf (?! {slot}) | (nimm | nehmen | zieh | ziehe | buch | buche) .* zurück | (nimm | nehmen sie) .+ (von | vom | aus) | (von | vom | aus) .+ nehmen
   - sides:
       - "{opening} | auf {detached} | offen | aufgeschlossen | (gib | geben) .* frei"
       - "{closing} | (schliess | schliesse | schliessen | schliesst | sperr | sperre | sperren | sperrst) (?! .* auf {detached}) | zu {detached} (?! {infinitive} (?<! machen | ziehen)) | geschlossen | abgeschlossen | gesperrt"

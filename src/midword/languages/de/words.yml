@@ -23,7 +23,7 @@ common: >-
   war wäre was weil weiß weiter wenig wenn werden wichtig wie wieder will wir wird wirklich wo wohl
   würde zeit ziemlich zu zudem zuerst zuletzt zum zunächst zur zusammen zusätzlich zwar zweitens
 
-fillers: [äh, ähm, öhm, hm, also, na ja, so, okay, bitte, mal, doch, eben, einfach, halt]
+fillers: [äh, ähm, öhm, hm, also, na ja, so, okay, bitte, mal, doch, eben, einfach]
 
 function_words: [der, die, das, den, dem, ein, eine, einen, ist, sind, ich, mir, mich, mein, meine,
   du, es, s, bitte, mal, doch, kannst, könntest, würde, für, in, im, mit, von, auch, noch]

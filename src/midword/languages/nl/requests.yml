@@ -85,11 +85,11 @@ classes:
     voel snap begrijp gebruik gebruiken haat knipperen
   third: staat gaat komt blijft brandt werkt kost duurt denkt weet kent ziet hoort woont ligt zit loopt
     slaapt voelt regent sneeuwt schijnt klinkt klemt piept knippert lijkt smaakt ruikt stinkt lekt
-    tocht vriest klopt past gebruikt verbruikt betekent gebeurt slaat valt
+    krijgt eet drinkt tocht vriest klopt past gebruikt verbruikt betekent gebeurt slaat valt
   participle: geweest geworden gedaan gezet gemaakt gegaan gekomen gebleven gesloten afgesloten geopend
     gestart gestopt gebeld gestuurd gespeeld afgespeeld geboekt gereserveerd gekocht gegeven genomen
     gelaten gezien vergeten verloren ingesteld toegevoegd verwijderd geannuleerd vergrendeld
-    ontgrendeld besteld betaald verstuurd verhoogd verlaagd gedimd geblokkeerd geactiveerd
+    ontgrendeld besteld betaald verstuurd verhoogd verlaagd gedimd geblokkeerd geactiveerd geprint
   # Stems that are as often nouns or adjectives.
   noun_verb: bel boek plan deel bak start stop open koel leeg laat zorg regel vraag rol print check toon
     begin wissel ruim pak sla verkoop
@@ -101,6 +101,7 @@ classes:
     keuken oven lampen lichten deuren ramen gordijnen rolluiken boodschappen personen weer
   endearment: schat schatje lieverd liefje jongens kinderen
 
+# A rule may give several forms, or none.
 inflections:
   infinitive: {of: switch_on switch_off opening closing raising lowering, rules: []}
   third: {of: order, rules: [["^(ga|sla|hou)$", ""], ["t$", t], ["$", t]]}
@@ -108,7 +109,7 @@ inflections:
   preterite: {of: order, rules: [["^(doe|ga|sla|hou|zet)$", ""], ["^(.+(?:[tkfsp]|ch))$", '\1te \1ten'], ["^(.+)$", '\1de \1den']]}
 
 endings: {t: t_form, tien: tens, tig: tens, honderd: tens, gezet: participle, gedaan: participle, gemaakt: participle,
-  schakeld: participle, gedraaid: participle, eerd: participle, s: plural}
+  schakeld: participle, gedraaid: participle, eerd: participle, en: en_form}
 
 phrases:
   count: "{number} | {tens} | {digits}"
@@ -143,7 +144,7 @@ phrases:
   retraction: >-
     laat (maar | ook maar) (zitten)? {end} | laat maar (zitten)? (?= {padding}* {order}) | vergeet (het | dat) (maar)? {end} | (grapje | geintje) {end} | (nee | ach | of) (toch | liever | maar)+ niet (doen)? {end}
     | (toch | liever) (maar)? niet (doen)? {end} (?<= ({particle} | {infinitive} | {padding}) .{2,4}) | nee (wacht | stop | niet doen | doe maar niet | hoeft niet | nog niet) {end} | (doe maar | hoeft) niet {end}
-    | (ach | eh | ehm | oh | o | wacht | of) nee {end} | ik (heb me bedacht | bedenk me)
+    | (ach | eh | ehm | oh | o | wacht | of) nee {end} | ho stop {end} | ik (heb me bedacht | bedenk me)
   you: je | jij | u | jullie | iemand
   kind: fijn | lief | aardig | vriendelijk | mooi | top | geweldig | handig | goed | prettig | lekker | dankbaar | blij
 
@@ -151,20 +152,20 @@ idioms:
   lead:
     - (kun | kan | kunt | kunnen | wil | wilt | willen | zou | zouden) {you} (?! {filler}* (je | zich) voorstellen | .{0,4} geloven | eigenlijk | ooit)
       (niet (?= even | gewoon | eens | alsjeblieft))? (zo {kind} willen zijn om)?
-    - (kan | mag | kunnen | mogen | zou | zouden | zullen) (ik | we | wij) (?! .{0,2} vragen)
-    - (kan | mag | kunnen | mogen | zou) (?<= ^ {padding}* .) (?= {noun_phrase} {filler}* (wat | iets | een beetje)? (op)? ({particle} | {comparative} | {slot}) (kunnen | mogen)? {end})
+    - (kan | mag | kunnen | mogen | zou | zouden | zullen) (ik | we | wij) (?! .{0,2} vragen) | mag ik (je | u) vragen (om)? (?= .* te {infinitive})
+    - (kan | mag | kunnen | mogen | zou) (?<= ^ {padding}* .) (?= ({noun_phrase} | het | t | dat) {filler}* (wat | iets | een beetje)? (op)? ({particle} | {comparative} | {slot}) (kunnen | mogen)? {end})
     - (wees | ben je | bent u) {filler}* zo {kind} (om | en)? | (het)? zou {adverb}* {kind} zijn als ({you} | we)?
-    - ik zou (het | t) {adverb}* ({kind} vinden | waarderen | op prijs stellen) als {you}? | (is het | zou het) {filler}* mogelijk (zijn)? (om | dat {you})? | lukt het (je | u)? om
+    - ik zou (het | t) {adverb}* ({kind} vinden | waarderen | op prijs stellen) als {you}? | (is het | zou het) {filler}* mogelijk (zijn)? (om | dat {you})? | (lukt het (je | u)? | zou het lukken) om
     - (vind | vindt) (je | u) het erg om | zou (je | u) het erg vinden om | wat (dacht | denk) je (van | ervan om) | doe (me | mij) een (plezier | lol) en? | denk je dat je (?= .* (kunt | kan))
     - ik vroeg me af of {you} (?= .* (kunt | kan | kon | wilt | wil | zou)) | als {you} (?<= ^ {padding}* . .) (?= .{1,10} zou (willen | kunnen))
     - (ik | we | wij) (wil | willen | moet | moeten) ({filler}* dat {you}?)? | (ik | we | wij) (zou | zouden | had | wou | wilde) (?= .{0,4} (graag | liever | willen)) ({filler}* willen)? (dat {you})?
-    - (ik | we | wij) (heb | hebben) (?= .{1,6} nodig) | ik heb (zin | trek) in | (ik | we | wij) (neem | nemen | zoek | zoeken) (?! .{0,3} {habitual}) | (ik ben | we zijn) op zoek naar
+    - (ik | we | wij) (heb | hebben) (?= .{1,6} nodig) | ik heb (zin | trek) in | ((ik | we | wij) (neem | nemen | zoek | zoeken | lust wel) | neem ik (?<= (dan | nu) . .)) (?! .{0,3} {habitual}) | (ik ben | we zijn) op zoek naar
     - (graag wil | dan wil | nu wil) (ik | we) | wil graag (?<= ^ {padding}* . .)
-    - (je | u) (moet | mag) (?! .* {habitual}) | (je | u) (kunt | kan) (?= .{0,6} (nu | gerust | wel | even)) | laten we | vergeet {filler}* niet (om)? (?! {end}) | niet vergeten (om)? (?! {end}) | denk (eraan | erom) (om | dat je)?
+    - (je | u) (moet | mag) (?! .* ({habitual} | hebben {participle} | {participle} hebben)) | (je | u) (kunt | kan) (?= .{0,6} (nu | gerust | wel | even)) | laten we | vergeet {filler}* niet (om)? (?! {end}) | niet vergeten (om)? (?! {end}) | denk (eraan | erom) (om | dat je)?
     - (het (is | wordt))? tijd (?<= ^ {padding}* .{1,3}) (om | voor | dat) | zorg (ervoor | er {filler}* voor)? {filler}* dat
   skipped:
     - (als | indien) (mogelijk | (het | t | dat) (kan | mag | lukt | mogelijk is | geen moeite is | niet te veel moeite is) (?! .{0,2} {infinitive} {end}))
-    - (als | wanneer | zodra) (je | u) (wil | wilt | kan | kunt | blieft | belieft | het niet erg vindt | {filler}* tijd (hebt | heeft) | {filler}* bezig bent) | a u b | s v p
+    - (als | wanneer | zodra) (je | u) (wil | wilt | kan | kunt | blieft | belieft | het niet erg vindt | zo {kind} (wilt zijn | wil zijn | bent) | {filler}* tijd (hebt | heeft) | {filler}* bezig bent) | a u b | s v p
     - zo (snel | gauw) mogelijk | (voor | voordat) ik het vergeet | dank (je | u) (wel)? | nog (iets | één ding | een ding) (?= {padding}* {order}) | (wil je | wilt u) (?= $)
     - goedemorgen | goedemiddag | goedenavond | goeiemorgen | goede (morgen | middag | avond) | welterusten | geen (probleem | haast) | weet je wat (?= {padding}* {order}) | luister
     - op dit moment | vanaf nu | nog (een | één) keer | als (laatste | eerste) | tot slot | ik bedoel | even (kijken | denken) (?= .) | zeg (?<= ^ {padding}* .) (?= (kun | kan | wil | zou) je | {imperative})
@@ -176,9 +177,9 @@ breaks:
   - at: "{lead}"
     not_after: "{quoting} | {subordinator} | {wh} .? | {lead} {padding}*"
   # An imperative, once there has been a verb or a pause. In "de buurman zet het aan" there is none.
-  - at: "{imperative}"
+  - at: "{imperative} | {third} u"
     after: "{particle} {padding}* | {joiner} {filler}* | ({finite} | {order} | {infinitive} | {stative} | {lead} | {subordinator} | nee) .*"
-    not_after: "{quoting} | {determiner} | {subject} | te | nee (?= stop {end}) | {lead} {filler}* | ^ {padding}* {finite} .* (?<! en) dan
+    not_after: "{quoting} | {determiner} | {subject} | te | (nee | ho) (?= stop {end}) | {lead} {filler}* | ^ {padding}* {finite} .* (?<! en) dan
       | ({finite} | {adverb} | {nominal}) (?= (open | leeg | laat | koel) (?! {determiner} {nominal}+ ({preposition} .*)? {end}))"
   - at: "{verbless}"
     after: ({be} | {have} | {will}) .* {state} {padding}* | ({be} | {have} | {third}) .* (graag | dus) | (regent | sneeuwt | tocht) {padding}*
@@ -200,9 +201,10 @@ ends_clause: >-
 starts_clause: "{imperative} | {verbless} | {wh}"
 
 forms:
-  - [retraction, "{retraction}"]
+  # A form is read after the padding, where only "niet" is left of "of toch niet".
+  - [retraction, "{retraction} | liever? niet doen? {end} | (?<= {padding}) nee {end}"]
   - [condition, "{conditional} | (?! {order}) {finite} .+ (?<! en) dan {imperative}"]
-  - [remark, "(omdat | hoewel | want | zodat | aangezien) ."]
+  - [remark, "(omdat | hoewel | want | zodat | aangezien) . | (?<= bedankt | dankjewel | dankuwel | {skipped}) (voor het {infinitive} | dat {subject})"]
   - [overheard, "{endearment} (?= {order} | {lead} | {finite} | {filler})"]
   - [question, "({lead} | zeg | vertel | laat | controleer | check | kijk | zoek | leg) .{0,4} (of (?= {pronoun} | {determiner}) .* {finite} | {wh} (?! {comparative}) .* {finite})
       | {lead} .{0,3} weten | weet (je | u) | ik vraag me af | ik ben benieuwd | enig idee"]
@@ -210,7 +212,8 @@ forms:
   # "Wat" is also "a little": "wat zachter graag".
   - [question, "(?! wat (een | {comparative} | {kind} {end} | {nominal}+ {particle}? {infinitive} {end})) {preposition}? {wh}"]
   - [attribution, "(zegt | zei) {determiner}? . {end}"]
-  - [reported, "volgens | (?! {imperative}) .{1,7}? ({reports} | (wil | wilde | wou | vindt) {filler}* dat)"]
+  - [reported, "volgens | ((in | op) {noun_phrase} | er | hier | daar) (staat | stond) (dat | {end})
+      | (?! {imperative}) .{1,7}? ({reports} | (wil | wilde | wou | vindt) {filler}* dat)"]
   # "Doe je het licht aan?" asks for it, and "doe je dat altijd?" does not.
   - [question, "({order} | {third}) (je | jij | u) .* {habitual} | (vind | vindt | hou | houd) (je | jij | u) | (?<! dan | nu | daarna) ({order} (?= hij | ie | zij | men | iemand) | {third} .+ {habitual})"]
   - [request, "{imperative} | {noun_verb} (?! ik | .* {finite}) | {third} u"]
@@ -218,15 +221,19 @@ forms:
   - [request, "({noun_phrase} | het | dat | alles) ((moet | moeten) (?! .* ({habitual} | {have} | {be} | kapot)) | (kan | kunnen | mag | mogen) .{0,3} ({particle} | {comparative}) {end}
       | (heeft | hebben) .{1,3} nodig | zou .{0,2} ({kind} | beter | perfect) zijn)"]
   - [complaint, "(?! {finite}) .{1,5} ({be} | staat | wordt) .{0,4} te ({state} | licht | zacht) | (ik heb | we hebben) het .{0,2} {state}"]
+  # "Ik" is often left out: "heb het al gedaan".
+  - [past, "heb (?! ik | je | jij) .* {participle}"]
   # After "dan" or "nu" a verb that comes first is still the second part of a statement.
   - [question, "(?<! (?<! en) (dan | nu | daarna | misschien)) (({finite} | {stative}) . | {t_form} ({subject} | {someone} | er) | {infinitive} ({subject} | {determiner} .+ {habitual}))"]
-  - [past, ".* ({was} | {preterite} (?<! {determiner} . | {preposition} .)) | .* {have} .* {participle} | .* {be} .* (geweest | geworden | gegaan | gebleven) | toen"]
+  - [past, ".* ({was} | {preterite} (?<! {determiner} . | {preposition} .)) | .* {have} .* {participle} | .* {be} .* (geweest | geworden | gegaan | gebleven | gereden | gekomen) | toen"]
   - [remark, "(ik | k | we | wij) . | {order} ik", weak]
   - [remark, "({subject} | {someone}) (?! {particle} | {infinitive} {end} | {filler} | {nominal}+ {infinitive} {end}) .
       | (?! {preposition} {determiner}? {nominal}+ {imperative} | {determiner} {nominal}+ (die | dat) .* {finite} .* {infinitive} {end}) .* {finite} (?<! {determiner} {noun_verb})"]
   # A plural or an unlisted verb in second place: "de kinderen doen het licht aan".
   - [remark, "({noun_phrase} | {adverb} | {day} | s . | hier | daar) (({infinitive} | {stative}) (?! {end} | {preposition} (?! {end}) | {joiner} | {infinitive} | {slot} {end} | {order} | {subordinator} | nee)
       | {order} ik | {t_form} (?<! {determiner} . | {preposition} .) (?= {adverb} | {subject} | zich | me | de | het | zo))
+      | {noun_phrase} ({t_form} | {en_form}) (?<! {determiner} . | {preposition} .) (veel | weer eens | {habitual} | zich)
+      | {preposition}? {noun_phrase} ({unknown} | {infinitive} | {order} | {third} | {stative}) (ik | we | wij | hij | men)
       | {determiner} {nominal}+ ({stative} | {t_form} (?<! {determiner} .) {end}) | wat (een | {kind})"]
   - [past, ".+ {participle} {end}"]
 
@@ -243,19 +250,22 @@ markers:
   - [remark, "^ {padding}* {noun_phrase} (en | of) {noun_phrase} ({be} | {have} | {was} | {stative})"]
   - [exception, "behalve | uitgezonderd | uitzondering | afgezien | op {determiner}? {nominal}+ na | in plaats van | ipv | exclusief"]
   - [exception, "(maar | alleen) {determiner}? ({preposition} {determiner}?)? {nominal}* (niet | geen) (?<! {order} maar .+) | ^ {padding}* niet {preposition} | (alle | alles | overal) .* (zonder | maar laat) (?! {end})"]
+  - [exception, "maar (laat | hou | houd) .* (aan | uit | dicht | open | slot | staan | branden) {end}"]
   - [exception, "zonder .", weak]
-  - [delay, "{day} | straks | strakjes | later | zometeen | zo (meteen | dadelijk) | binnenkort | voortaan | dagelijks | wekelijks | maandelijks | doordeweeks | s (ochtends | morgens | middags | avonds | nachts) | pas (om | na | over | op)"]
+  - [retraction, "({particle} | {infinitive} | {slot}) nee {end}"]
+  - [delay, "{day} | straks | strakjes | later | zometeen | zo (meteen | dadelijk) | binnenkort | voortaan | dagelijks | wekelijks | maandelijks | doordeweeks | s (ochtends | morgens | middags | avonds | nachts) | wacht {padding}* {length} | {length} wachten | pas (om | na | over | op)"]
   - [delay, "(over | na | binnen | in) ({length} | een (tijdje | poosje | momentje))"]
   - [delay, "(over | na) {span}", weak]
   - [delay, "(voor | gedurende | de komende) {length} | {length} lang"]
-  - [delay, "(om | rond | tegen | vanaf | tot | voor | na) ({clock} | {occasion}) | (om | rond | tegen) {count} (?= {end} | {particle} | {infinitive} | {determiner}) | om {digits}"]
+  - [delay, "(om | rond | tegen | vanaf | tot | voor | na) ({clock} | {occasion}) | (om | rond | tegen) {count} (?= {end} | {particle} | {infinitive} | {determiner}) | om {digits}
+      | (rond | tegen | na | voor) (enen | tweeën | drieën | vieren | vijven | zessen | zevenen | achten | negenen | tienen | elven | twaalven)"]
   - [delay, "(op | vanaf | tot | volgende | volgend | komende | komend | aanstaande | deze | dit | elke | elk | iedere | ieder) ({weekday} | {unit} | {daypart}) | {weekday} | (elke | iedere | om de) {length} | in de {daypart}
-      | (in | vanaf | eind | begin) {month} | {count} {month} | op de ({digits} | eerste | vijftiende | laatste) (van | {end} | {particle}) | (bij | met) {occasion} (?<! eten | werk | school) | aan het (eind | einde | begin) van"]
+      | (in | vanaf | eind | begin) {month} | {count} {month} | op de ({digits} | eerste | vijftiende | laatste) (van | {end} | {particle} | {amount}) | (bij | met) {occasion} (?<! eten | werk | school) | aan het (eind | einde | begin) van"]
   - [delay, "(na | voor) (het | de) {occasion} | na {determiner} {nominal} | tijdens | op mijn (teken | signaal)"]
   - [condition, "bij (regen | storm | wind | vorst | sneeuw | onweer | hitte | kou | zon | beweging | aankomst | thuiskomst | vertrek | afwezigheid | . weer) | (zo | indien) nodig | desnoods | eventueel | anders"]
   - [delay, "herinner (me | mij | ons) | (me | mij | ons) .* herinneren", weak]
   - [past, "{bygone}"]
-  - [step, "met (ongeveer | nog)? ({amount} | {span}) | nog (eens)? ({amount} | {span}) | ({amount} | {span}) (?<! (op | naar) {slot}+) .? ({comparative} | omhoog | omlaag | erbij | eraf | extra)"]
+  - [step, "met (ongeveer | nog)? ({amount} | {span}) | nog (eens)? ({span} | {amount}+ (graad | graden | procent | % | stappen | {end})) | ({amount} | {span}) (?<! (op | naar) {slot}+) .? ({comparative} | omhoog | omlaag | erbij | eraf | extra)"]
 
 target: (op | naar | tot) ({amount} | {span})
 
@@ -275,7 +285,7 @@ opposites:
       - "{switch_on} | start | activeer | hervat | begin | aanzet | aandoet | aangezet | ingeschakeld | (aan | toe) {detached} | schakel .* in {detached} | in te schakelen | erbij | (verder | door) {end} | nieuw | nieuwe"
       - >-
         {switch_off} | stop | stopt | beëindig | annuleer | annuleert | deactiveer | pauzeer | pauze | verwijder | verwijdert | wis | schrap | demp | cancel | vergeet | ongedaan | uitzet | uitdoet | uitschakelt
-        | uitgezet | uitgeschakeld | eraf | eruit | stil {detached} | weg {detached} (?<! (stuur | breng | rij | leg) .*)
+        | uitgezet | uitgeschakeld | eraf | eruit | stil {detached} | weg (met | ermee) | (haal | gooi | doe | veeg | {slot}) .* weg {end}
         | uit {detached} (?<! (ziet | zien | zoek | kies | print | reken | voer | betaal | leg | nodig | rol | klap) .*) (?! te? (zoeken | printen | rekenen | betalen))
         | (zet | zeg | bestel | meld | breek) .* af {detached} | af te? (zetten | zeggen | bestellen | melden | breken) | (hang | hou | houd | zeg) .{0,4} op {detached} | op te zeggen
         | (trek .* in | (draai | boek | stort) .* terug) {detached} | haal .+ (van | uit) | (van | uit) .+ halen
