@@ -52,7 +52,7 @@ class Domain:
         slots = [SlotLabel(name) for name in self.slots]
         labels = SimpleNamespace(intents=self.intents, slots=slots, seen=seen)
         manifest = SimpleNamespace(schema=schema, labels=labels, wording=Wording(carriers))
-        self.knowledge = Knowledge(manifest, slots, grammar_of(language))
+        self.knowledge = Knowledge(manifest, slots, grammar_of(language), lambda word: True)
         self.values = SlotValues(schema, frozenset(self.slots), lambda word: True)
 
     def _carrier(self, line):

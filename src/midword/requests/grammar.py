@@ -112,6 +112,7 @@ class Grammar:
         ]
         # Those that a slip is unlikely to make of another word: "tomorrow", "except".
         self.long_words = [word for word in lexicon.literals if len(word) >= _LONG_WORD]
+        self.asks_by_intonation = data.get("questions") == "by intonation"
         self.title_names = frozenset(data["title_names"].split())
         self.reversing_prefixes: Sequence[str] = data["reversing_prefixes"]
         self.pattern = {name: compile_(data[name]) for name in _SINGLE}
@@ -125,7 +126,7 @@ class Grammar:
 
     def lists(self, word: str) -> bool:
         """Whether the `word` is in one of the grammar's classes or patterns."""
-        return word in self._lexicon.listed
+        return self._lexicon.lists(word)
 
     def with_idioms(self, codes: Sequence[str]) -> str:
         """The encoded text, with each word of an idiom replaced by the idiom's tag.

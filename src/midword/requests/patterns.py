@@ -63,7 +63,6 @@ class Lexicon:
         ordered = sorted(kinds, key=lambda kind: sorted(kind, key=lambda n: (n[0] == "=", n)))
         self._codes = {kind: chr(_FIRST_CODE + place) for place, kind in enumerate(ordered)}
         self._words = {word: self._codes[frozenset(names)] for word, names in memberships.items()}
-        self.listed = frozenset(memberships)
         self.literals = sorted(word for word, names in memberships.items() if f"={word}" in names)
         members = defaultdict(set)
         for kind, code in self._codes.items():
@@ -76,6 +75,10 @@ class Lexicon:
         """Read an unlisted word as a listed one with the same letters and the fewest accents."""
         for word in sorted(self._words, key=lambda word: (len(word.encode()), word)):
             self._bare_words.setdefault(_without_accents(word), self._words[word])
+
+    def lists(self, word: str) -> bool:
+        """Whether the `word` is in a class or a pattern."""
+        return word in self._words or _without_accents(word) in self._bare_words
 
     def encode(self, words: Sequence[str]) -> list[str]:
         """One character for each of these words, which are in lower case."""

@@ -138,6 +138,8 @@ def learn_profiles(
     common = {reason for reason, intents in shown.items() if intents > 1}
     for profile in enquiries:
         profile.reasons = common | {cue.reason for cue in profile.cues}
+        if grammar.asks_by_intonation and "question" in profile.reasons:
+            profile.reasons.add("remark")  # "va a llover" may be either
     if is_help_desk(profiles, slot_tags):
         # Its frames hold no values, so whatever answers a message must read it anyway.
         for profile in profiles:

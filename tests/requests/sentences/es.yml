@@ -33,7 +33,7 @@ domains:
         temporizador [diez minutos](length)
       weather: |
         qué tiempo hace
-        va a llover mañana
+        cómo estará el clima mañana
         cuántos grados hay en [Lima](name)
     sentences:
       request: |
@@ -82,6 +82,17 @@ domains:
         on: enciende el [salón](name) | open: y no abras la puerta
         on: enciende el [salón](name) | on: no enciendas la [cocina](name)
       remark: |
+        open: gracias por abrir la puerta
+        open: papá abre
+        open: puedes no abrir la puerta
+        open: el [garaje](name) no lo abras
+        open: la puerta ya está abierta
+        open: mi hijo también abre la puerta
+        open: el [garaje](name) ahora está abierto
+        open: Pablo puede abrir la puerta
+        open: creo que mi hijo ya abre la puerta
+        on: la luz no funciona
+        open: el vecino ahora abre el [garaje](name)
         open: la puerta está abierta
         open: la puerta esta abierta
         open: mi vecino abre la puerta
@@ -133,12 +144,14 @@ domains:
         on: enciende todo excepto el [baño](name)
         on: enciende el [baño](name) y no el [salón](name)
       negation: |
+        open: te prohíbo abrir la puerta
+        open: abre la puerta no no la abras
+        on: el [salón](name) por favor no lo enciendas
         open: no abras la puerta
         open: no abrir el [garaje](name)
         on: nunca enciendas el [baño](name)
         on: no la enciendas
         open: evita abrir la puerta
-        open: puedes no abrir la puerta
       retraction: |
         open: abre la puerta no déjalo
         on: enciende la luz mejor no
@@ -147,9 +160,115 @@ domains:
         heat: sube la calefacción [2](amount) grados
         heat: pon [2](amount) grados más
       opposite: |
+        on: apagas la luz por favor
         on: apaga la luz del [salón](name)
         off: enciéndela
         open: cierra la puerta
         open: bloquea la puerta
         timer: cancela el temporizador de [cinco minutos](length)
         timer: para el temporizador
+  errands:
+    slots: {name: "", amount: number, length: duration}
+    examples:
+      pay: |
+        envía [20](amount) euros a [Marta](name)
+        haz una transferencia de [50](amount) pesos a [Luis](name)
+        paga a [Hugo](name)
+      freeze: |
+        bloquea mi tarjeta
+        congela la tarjeta [visa](name)
+        bloquear tarjeta
+      add: |
+        añade [leche](name) a la lista
+        pon [huevos](name) en la lista
+        agrega [arroz](name)
+      call: |
+        llama a [mamá](name)
+        llamar a [Marta](name)
+        marca a [Luis](name)
+      balance: |
+        cuál es mi saldo
+        cuánto dinero tengo
+        dame mi saldo
+    sentences:
+      request: |
+        pay: mándale [30](amount) euros a [Nuria](name)
+        pay: hazle un bizum de [15](amount) a [Pablo](name)
+        pay: tengo que enviar [40](amount) euros a [Marta](name)
+        pay: estaría genial que le mandaras [10](amount) euros a [Luis](name)
+        pay: [25](amount) euros para [Hugo](name) por favor
+        pay: envía [20](-amount) digo [30](amount) euros a [Marta](name)
+        pay: envía [20](amount) euros a [Marta](-name) ay no a [Lola](name)
+        pay: le debo dinero envía [20](amount) euros a [Lola](name)
+        pay: le pasas [20](amount) euros a [Ana](name) porfa
+        freeze: perdí la cartera bloquea mi tarjeta
+        freeze: me han robado el bolso bloqueen mi tarjeta ya
+        freeze: hola llamo para bloquear mi tarjeta
+        freeze: la tarjeta bloquéala
+        freeze: quisiera congelar mi tarjeta
+        freeze: me ayudas a bloquear la tarjeta
+        freeze: bloquéeme la tarjeta inmediatamente
+        add: no queda café añade [café](name)
+        add: apunta también [tomates](name)
+        add: me agregas [pan](name) a la lista
+        add: ah y [azúcar](name) también
+        add: acuérdate de poner [sal](name) en la lista
+        add: añade el [jamón](name) que me gusta
+        add: si no te importa añade [té](name)
+        call: llámame a [Sofía](name)
+        call: intenta localizar a [papá](name)
+        call: necesito hablar con [Marta](name)
+        call: ponme con [Luis](name)
+        call: venga llama a la [abuela](name) ahora
+        call: comunícame con [Julia](name)
+        balance: cuanto me queda
+        balance: cómo va mi cuenta
+        balance: quiero saber cuánto tengo
+      remark: |
+        pay: [Marta](name) me envía [20](amount) euros
+        pay: mis padres pagan el alquiler
+        freeze: tengo la tarjeta bloqueada
+        freeze: el banco bloquea tarjetas sin avisar
+        add: la [leche](name) está carísima
+        call: [mamá](name) llama demasiado
+        call: llamar a [Marta](name) me agobia
+        call: te llama [Luis](name)
+        add: siempre añades [chocolate](name)
+      question: |
+        pay: cuánto cuesta enviar [20](amount) euros
+        freeze: para qué sirve bloquear la tarjeta
+        call: a quien hay que llamar
+        add: sabes si hay [leche](name) en la lista
+      past: |
+        pay: ya le mandaste [20](amount) euros a [Marta](name)
+        call: llamó [Luis](name)
+        freeze: me bloquearon la tarjeta
+        call: quería llamar a [mamá](name) ayer
+      reported: |
+        pay: [Marta](name) me pide que le envíe [20](amount) euros
+        freeze: el gestor me aconsejó bloquear la tarjeta
+        call: papá dice que hay que llamar a la [abuela](name)
+      condition: |
+        freeze: qué pasa si bloqueo mi tarjeta
+        pay: envía [20](amount) euros a [Marta](name) solo si confirma
+        pay: una vez cobrado el sueldo paga a [Hugo](name)
+        freeze: bloquea mi tarjeta en caso de fraude
+      delay: |
+        pay: paga a [Hugo](name) el mes que viene
+        pay: envía [50](amount) euros a [Luis](name) el día 15
+        call: llama a [mamá](name) en un cuarto de hora
+        call: llama a [Marta](name) al rato
+      exception: |
+        freeze: bloquea todas mis tarjetas salvo la [visa](name)
+        call: llama a cualquiera menos a [Marta](name)
+      negation: |
+        pay: no le mandes nada a [Marta](name)
+        call: a [Luis](name) no lo llames
+        add: ya no añadas [leche](name)
+        freeze: ni hablar de bloquear mi tarjeta
+      retraction: |
+        pay: envía [20](amount) euros a [Marta](name) ay no espera
+        call: llama a [Luis](name) eh no ya no
+      opposite: |
+        freeze: desbloquéame la tarjeta
+        add: quita la [leche](name) de la lista

@@ -76,6 +76,15 @@ domains:
       request, negation: |
         on: allume le [salon](name) | open: et n'ouvre pas la porte
       remark: |
+        open: merci d'avoir ouvert la porte
+        open: papa ouvre
+        open: le [garage](name) ne l'ouvre pas
+        open: la porte euh elle est ouverte
+        open: mon fils aussi ouvre la porte
+        open: le [garage](name) maintenant est ouvert
+        open: Paul peut ouvrir la porte
+        open: je crois que mon fils ouvre la porte
+        on: la lumière ne marche pas
         open: la porte est ouverte
         open: mon voisin ouvre la porte
         on: j'allume toujours la lumière du [salon](name)
@@ -128,6 +137,8 @@ domains:
         off: éteins les lumières mais pas le [salon](name)
         on: allume tout à part la [chambre](name)
       negation: |
+        open: ouvre la porte non ne l'ouvre pas
+        on: pas le [salon](name)
         open: n'ouvre pas la porte
         open: ouvre pas la porte
         open: ne pas ouvrir le [garage](name)
@@ -144,8 +155,114 @@ domains:
         heat: monte le chauffage de [2](amount) degrés
         heat: mets [2](amount) degrés de plus
       opposite: |
+        on: tu éteins la lumière s'il te plaît
         on: éteins la lumière du [salon](name)
         off: rallume la lumière
         open: ferme la porte
         open: verrouille la porte
         timer: annule le minuteur de [cinq minutes](length)
+  errands:
+    slots: {name: "", amount: number, length: duration}
+    examples:
+      pay: |
+        envoie [20](amount) euros à [Marc](name)
+        fais un virement de [50](amount) euros à [Léa](name)
+        paie [Hugo](name)
+      freeze: |
+        bloque ma carte
+        gèle la carte [visa](name)
+        faire opposition
+      add: |
+        ajoute du [lait](name) à la liste
+        mets des [œufs](name) sur la liste
+        rajoute [beurre](name)
+      call: |
+        appelle [maman](name)
+        téléphone à [Marc](name)
+        passe un coup de fil à [Léa](name)
+      balance: |
+        quel est mon solde
+        combien il me reste
+        donne-moi mon solde
+    sentences:
+      request: |
+        pay: vire [30](amount) euros à [Nina](name)
+        pay: rembourse [Paul](name) de [15](amount) euros
+        pay: je dois envoyer [40](amount) euros à [Marc](name)
+        pay: ce serait cool que tu envoies [10](amount) euros à [Léa](name)
+        pay: [25](amount) euros pour [Hugo](name) s'il vous plaît
+        pay: envoie [20](-amount) enfin [30](amount) euros à [Marc](name)
+        pay: envoie [20](amount) euros à [Marc](-name) non pardon à [Luc](name)
+        pay: je lui dois de l'argent envoie [20](amount) euros à [Luc](name)
+        pay: tu veux bien faire un virement à [Zoé](name)
+        freeze: j'ai perdu ma carte bloque-la
+        freeze: on m'a volé mon sac bloquez ma carte vite
+        freeze: bonjour je vous appelle pour bloquer ma carte
+        freeze: ma carte faut la bloquer
+        freeze: je souhaite faire opposition
+        freeze: y a moyen de bloquer ma carte
+        freeze: bloquez-moi cette carte immédiatement
+        add: y a plus de café ajoute du [café](name)
+        add: note aussi des [tomates](name)
+        add: tu rajoutes du [pain](name) steuplé
+        add: ah et du [sucre](name) aussi
+        add: pense à mettre du [riz](name) sur la liste
+        add: ajoute le [jambon](name) que j'aime bien
+        add: si ça ne te dérange pas ajoute du [thé](name)
+        call: appelle-moi [Sophie](name)
+        call: essaie de joindre [papa](name)
+        call: j'ai besoin de parler à [Marc](name)
+        call: t'as qu'à appeler [Léa](name)
+        call: vas-y appelle [mamie](name) maintenant
+        call: passe-moi [Julie](name)
+        balance: il me reste combien
+        balance: c'est quoi mon solde
+        balance: je voudrais savoir combien j'ai
+      remark: |
+        pay: [Marc](name) m'envoie [20](amount) euros
+        pay: mes parents paient le loyer
+        freeze: ma carte est bloquée
+        freeze: la banque bloque les cartes sans prévenir
+        add: le [lait](name) coûte cher
+        call: [maman](name) appelle trop souvent
+        call: appeler [Marc](name) me stresse
+        call: on appelle ça un virement
+        add: t'ajoutes toujours du [chocolat](name)
+      question: |
+        pay: ça coûte combien d'envoyer [20](amount) euros
+        freeze: qu'est-ce qui se passe si je bloque ma carte
+        freeze: faut-il bloquer ma carte
+        call: est-ce que je dois appeler [Marc](name)
+        add: le [lait](name) est-il sur la liste
+      past: |
+        pay: t'as envoyé [20](amount) euros à [Marc](name)
+        call: [Léa](name) a appelé
+        freeze: ils m'ont bloqué ma carte
+        call: je voulais appeler [maman](name) hier
+      reported: |
+        pay: [Marc](name) me demande de lui envoyer [20](amount) euros
+        freeze: le conseiller m'a recommandé de bloquer ma carte
+        call: papa dit qu'il faut appeler [mamie](name)
+      condition: |
+        pay: envoie [20](amount) euros à [Marc](name) seulement s'il confirme
+        pay: une fois mon salaire arrivé paie [Hugo](name)
+        freeze: bloque ma carte en cas de fraude
+      delay: |
+        pay: paie [Hugo](name) le mois prochain
+        pay: envoie [50](amount) euros à [Léa](name) le 15
+        call: appelle [maman](name) dans un quart d'heure
+        call: appelle [Marc](name) vendredi matin
+      exception: |
+        freeze: bloque toutes mes cartes excepté la [visa](name)
+        call: appelle n'importe qui mais pas [Marc](name)
+      negation: |
+        pay: n'envoie rien à [Marc](name)
+        call: l'appelle surtout pas
+        add: n'ajoute plus de [lait](name)
+        freeze: pas question de bloquer ma carte
+      retraction: |
+        pay: envoie [20](amount) euros à [Marc](name) ah non attends
+        call: appelle [Léa](name) euh non c'est bon merci
+      opposite: |
+        freeze: débloque ma carte
+        add: enlève le [lait](name) de la liste

@@ -28,7 +28,7 @@ domains:
         timer [dieci minuti](length)
       weather: |
         che tempo fa
-        pioverà domani
+        come sarà il tempo domani
         quanti gradi ci sono a [Roma](name)
     sentences:
       request: |
@@ -76,6 +76,14 @@ domains:
       request, negation: |
         on: accendi il [salotto](name) | open: e non aprire la porta
       remark: |
+        open: aprirai la porta
+        open: grazie per aver aperto la porta
+        open: la porta ora è aperta
+        heat: mio figlio poi abbassa il termostato
+        open: il [garage](name) adesso è aperto
+        open: Paolo può aprire la porta
+        heat: credo che mio figlio abbassa il termostato
+        on: la luce non funziona
         open: la porta è aperta
         open: la porta e aperta
         open: il mio vicino apre la porta
@@ -126,6 +134,10 @@ domains:
         off: spegni le luci ma non il [salotto](name)
         on: accendi tutto a parte il [bagno](name)
       negation: |
+        open: ti proibisco di aprire la porta
+        open: il [garage](name) non aprirlo
+        open: apri la porta no non aprirla
+        on: il [salotto](name) per favore non accenderlo
         open: non aprire la porta
         open: non apra il [garage](name)
         on: non accendere mai il [bagno](name)
@@ -140,9 +152,115 @@ domains:
         heat: alza il riscaldamento di [2](amount) gradi
         heat: metti [2](amount) gradi in più
       opposite: |
+        on: mi spegneresti la luce
         on: spegni la luce del [salotto](name)
         off: accendila
         open: chiudi la porta
         open: blocca la porta
         timer: annulla il timer di [cinque minuti](length)
         timer: ferma il timer
+  errands:
+    slots: {name: "", amount: number, length: duration}
+    examples:
+      pay: |
+        invia [20](amount) euro a [Marco](name)
+        fai un bonifico di [50](amount) euro a [Lia](name)
+        paga [Ugo](name)
+      freeze: |
+        blocca la mia carta
+        congela la carta [visa](name)
+        bloccare carta
+      add: |
+        aggiungi il [latte](name) alla lista
+        metti le [uova](name) nella lista
+        aggiungi [riso](name)
+      call: |
+        chiama [mamma](name)
+        telefona a [Marco](name)
+        fai uno squillo a [Lia](name)
+      balance: |
+        qual è il mio saldo
+        quanti soldi ho
+        dammi il saldo
+    sentences:
+      request: |
+        pay: manda [30](amount) euro a [Nina](name)
+        pay: rimborsa [15](amount) euro a [Paolo](name)
+        pay: devo mandare [40](amount) euro a [Marco](name)
+        pay: sarebbe carino se mandassi [10](amount) euro a [Lia](name)
+        pay: [25](amount) euro per [Ugo](name) per cortesia
+        pay: invia [20](-amount) cioè [30](amount) euro a [Marco](name)
+        pay: invia [20](amount) euro a [Marco](-name) ah no a [Luca](name)
+        pay: gli devo dei soldi invia [20](amount) euro a [Luca](name)
+        pay: faresti un bonifico a [Zoe](name)
+        freeze: ho perso il portafoglio blocca la carta
+        freeze: mi hanno rubato la borsa bloccate subito la carta
+        freeze: buongiorno chiamo per bloccare la carta
+        freeze: la carta bloccala
+        freeze: desidero congelare la carta
+        freeze: mi aiuti a bloccare la carta
+        freeze: me la blocchi la carta per favore
+        add: è finito il caffè aggiungi il [caffè](name)
+        add: segna anche i [pomodori](name)
+        add: mi aggiungi [pane](name) alla lista
+        add: ah e anche lo [zucchero](name)
+        add: ricordati di mettere il [sale](name) in lista
+        add: aggiungi il [prosciutto](name) che mi piace
+        add: se non ti dispiace aggiungi il [tè](name)
+        call: chiamami [Sofia](name)
+        call: prova a sentire [papà](name)
+        call: ho bisogno di parlare con [Marco](name)
+        call: passami [Lia](name)
+        call: dai chiama la [nonna](name) adesso
+        call: mettimi in contatto con [Giulia](name)
+        balance: quanto mi resta
+        balance: com'è messo il conto
+        balance: vorrei sapere quanto ho
+      remark: |
+        pay: [Marco](name) mi manda [20](amount) euro
+        pay: i miei pagano l'affitto
+        freeze: ho la carta bloccata
+        freeze: la banca blocca le carte senza avvisare
+        add: il [latte](name) costa un occhio
+        call: [mamma](name) chiama troppo spesso
+        call: chiamare [Marco](name) mi stressa
+        call: ti chiama [Lia](name)
+        add: aggiungi sempre il [cioccolato](name)
+      question: |
+        pay: quanto costa inviare [20](amount) euro
+        freeze: a cosa serve bloccare la carta
+        call: chi bisogna chiamare
+        add: sai se il [latte](name) è in lista
+      past: |
+        pay: hai già mandato [20](amount) euro a [Marco](name)
+        call: ha chiamato [Lia](name)
+        freeze: mi hanno bloccato la carta
+        call: volevo chiamare [mamma](name) ieri
+      reported: |
+        pay: [Marco](name) mi chiede di inviargli [20](amount) euro
+        freeze: il consulente mi ha raccomandato di bloccare la carta
+        call: papà dice che bisogna chiamare la [nonna](name)
+      condition: |
+        freeze: che succede se blocco la carta
+        pay: invia [20](amount) euro a [Marco](name) solo se conferma
+        pay: una volta arrivato lo stipendio paga [Ugo](name)
+        freeze: blocca la carta in caso di frode
+      delay: |
+        pay: paga [Ugo](name) il mese prossimo
+        pay: invia [50](amount) euro a [Lia](name) il 15
+        call: chiama [mamma](name) fra un quarto d'ora
+        call: chiama [Marco](name) in serata
+      exception: |
+        freeze: blocca tutte le carte eccetto la [visa](name)
+        call: chiama chiunque ma non [Marco](name)
+      negation: |
+        pay: non mandare niente a [Marco](name)
+        call: [Lia](name) non la chiamare
+        add: non aggiungere più il [latte](name)
+        freeze: non ti azzardare a bloccare la carta
+      retraction: |
+        pay: invia [20](amount) euro a [Marco](name) ah no aspetta
+        call: chiama [Lia](name) ehm no fa lo stesso
+      opposite: |
+        freeze: sbloccami la carta
+        add: togli il [latte](name) dalla lista

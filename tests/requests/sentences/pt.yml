@@ -27,7 +27,7 @@ domains:
         temporizador [dez minutos](length)
       weather: |
         como está o tempo
-        vai chover amanhã
+        qual a previsão para amanhã
         quantos graus estão no [Porto](name)
     sentences:
       request: |
@@ -75,6 +75,16 @@ domains:
         on: liga a [sala](name) | open: e não abras a porta
         on: liga a [sala](name) | on: não liga a [cozinha](name)
       remark: |
+        open: obrigado por abrir a porta
+        open: papai abre
+        open: a [garagem](name) não abra
+        open: a porta já está aberta
+        open: meu filho também abre a porta
+        open: a [garagem](name) agora está aberta
+        open: Paulo pode abrir a porta
+        open: acho que meu filho já abre a porta
+        on: a luz não funciona
+        open: o vizinho agora abre a [garagem](name)
         open: a porta está aberta
         open: a porta esta aberta
         open: o meu vizinho abre a porta
@@ -126,6 +136,9 @@ domains:
         off: apaga as luzes mas não a [sala](name)
         on: liga tudo exceto o [quarto](name)
       negation: |
+        open: proíbo-te de abrir a porta
+        open: abre a porta não não abre
+        on: a [sala](name) por favor não ligue
         open: não abra a porta
         open: nao abre a [garagem](name)
         on: nunca ligues o [quarto](name)
@@ -140,9 +153,114 @@ domains:
         heat: aumenta o aquecedor em [2](amount) graus
         heat: põe mais [2](amount) graus
       opposite: |
+        on: apagas a luz por favor
         on: desliga a luz da [sala](name)
         off: acende a luz
         open: fecha a porta
         open: tranca a porta
         timer: cancela o timer de [cinco minutos](length)
         timer: para o timer
+  errands:
+    slots: {name: "", amount: number, length: duration}
+    examples:
+      pay: |
+        envia [20](amount) reais para a [Marta](name)
+        faz uma transferência de [50](amount) euros ao [Luís](name)
+        paga o [Hugo](name)
+      freeze: |
+        bloqueia o meu cartão
+        congela o cartão [visa](name)
+        bloquear cartão
+      add: |
+        adiciona [leite](name) à lista
+        põe [ovos](name) na lista
+        acrescenta [arroz](name)
+      call: |
+        liga para a [mãe](name)
+        telefona à [Marta](name)
+        chama o [Luís](name)
+      balance: |
+        qual é o meu saldo
+        quanto dinheiro eu tenho
+        mostra o saldo
+    sentences:
+      request: |
+        pay: manda [30](amount) reais pra [Nina](name)
+        pay: faz um pix de [15](amount) pro [Paulo](name)
+        pay: tenho que enviar [40](amount) euros à [Marta](name)
+        pay: seria legal se você mandasse [10](amount) reais pro [Luís](name)
+        pay: [25](amount) euros para o [Hugo](name) faz favor
+        pay: envia [20](-amount) digo [30](amount) euros à [Marta](name)
+        pay: envia [20](amount) reais pra [Marta](-name) ah não pra [Lia](name)
+        pay: transferes [20](amount) euros à [Ana](name) por favor
+        freeze: perdi a carteira bloqueia o meu cartão
+        freeze: roubaram minha bolsa bloqueie meu cartão já
+        freeze: bom dia estou a ligar para bloquear o cartão
+        freeze: gostava de congelar o cartão
+        freeze: me ajuda a bloquear o cartão
+        freeze: bloqueie-me o cartão imediatamente
+        add: acabou o café adiciona [café](name)
+        add: anota também [tomates](name)
+        add: bota [pão](name) na lista pra mim
+        add: ah e [açúcar](name) também
+        add: lembra-te de pôr [sal](name) na lista
+        add: adiciona o [queijo](name) que eu gosto
+        add: se não te importas acrescenta [chá](name)
+        call: liga aí pra [Sofia](name)
+        call: tenta falar com o [pai](name)
+        call: preciso falar com a [Marta](name)
+        call: põe-me em contacto com o [Luís](name)
+        call: vai liga pra [vovó](name) agora
+        call: dá uma ligada pra [Júlia](name)
+        balance: quanto sobrou
+        balance: como tá minha conta
+        balance: queria saber quanto tenho
+      remark: |
+        freeze: o cartão pode bloquear
+        pay: a [Marta](name) me envia [20](amount) reais
+        pay: meus pais pagam o aluguel
+        freeze: meu cartão tá bloqueado
+        freeze: o banco bloqueia cartões sem avisar
+        add: o [leite](name) anda caríssimo
+        call: a [mãe](name) liga-me imenso
+        call: ligar pra [Marta](name) me estressa
+        call: a gente liga pro [Luís](name) direto
+        add: você sempre adiciona [chocolate](name)
+      question: |
+        pay: quanto custa enviar [20](amount) euros
+        freeze: pra que serve bloquear o cartão
+        call: pra quem é preciso ligar
+        add: sabes se há [leite](name) na lista
+      past: |
+        pay: você já mandou [20](amount) reais pra [Marta](name)
+        call: o [Luís](name) ligou
+        freeze: bloquearam-me o cartão
+        call: queria ligar à [mãe](name) ontem
+      reported: |
+        pay: a [Marta](name) está pedindo pra eu enviar [20](amount) reais
+        freeze: o gerente aconselhou bloquear o cartão
+        call: o pai diz que é preciso ligar à [avó](name)
+      condition: |
+        freeze: o que acontece se eu bloquear o cartão
+        pay: envia [20](amount) euros à [Marta](name) só se ela confirmar
+        pay: mal caia o salário paga o [Hugo](name)
+        freeze: bloqueia o cartão em caso de fraude
+      delay: |
+        pay: paga o [Hugo](name) mês que vem
+        pay: envia [50](amount) euros ao [Luís](name) no dia 15
+        call: liga pra [mãe](name) em meia hora
+        call: liga à [Marta](name) logo
+      exception: |
+        freeze: bloqueia todos os cartões tirando o [visa](name)
+        call: liga pra qualquer um menos pra [Marta](name)
+      negation: |
+        pay: não mande nada pra [Marta](name)
+        call: liga pro [Luís](name) não
+        add: não acrescentes mais [leite](name)
+        freeze: nem pensar em bloquear o cartão
+      retraction: |
+        pay: envia [20](amount) reais pra [Marta](name) ah não peraí
+        call: liga ao [Luís](name) hum não deixa lá
+      opposite: |
+        freeze: desbloqueia o cartão
+        add: tira o [leite](name) da lista

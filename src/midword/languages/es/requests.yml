@@ -5,6 +5,8 @@
 # A question by intonation alone is read as a remark.
 
 accents: optional
+# So an intent that is asked as a question takes statements too.
+questions: by intonation
 
 classes:
   determiner: el la los las un una unos unas mi mis tu tus su sus nuestro nuestra nuestros nuestras este esta
@@ -36,7 +38,8 @@ classes:
   month: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
   daypart: mañana mañanas tarde tardes noche noches madrugada
   comparative: más menos
-  noun: cosa
+  # Words that only look like something else.
+  noun: contraste extremos guayaba cosa
   copula: soy eres es somos son estoy estás está estamos están he has ha hemos habéis han
   # Forms that are surely a verb with a subject.
   tensed: soy eres es somos son estoy está estamos están he has ha hemos habéis han hay hace hacen tengo
@@ -48,8 +51,8 @@ classes:
   past: fue fui fueron era eran estaba estaban estuvo había habían hubo tenía tuve tuvo hizo hice hiciste
     hacía puse pusiste puso pusieron ponía vino vi vio di dio iba
   participle: abierto abierta abiertos abiertas puesto puesta hecho visto roto rota vuelto escrito sido estado
-  reports: dice dicen dijo dijeron dije dijiste dicho decía pidió pidieron sugirió sugiere recomienda
-    recomendó gritó ordenó insiste quieren
+  reports: aconsejó aconseja pidiendo diciendo dice dicen dijo dijeron dije dijiste dicho decía pidió pidieron
+    sugirió sugiere recomienda recomendó gritó ordenó insiste quieren
   tells: decir dile dígale decirle
   endearment: cariño cielo
   order: pon ponga pongan pongas poned haz haga hagas di diga dime dígame dile dame deme dé ve detén detenga
@@ -129,6 +132,7 @@ inflections:
       - ["(.+)ar$", '\1é \1ó \1aste \1aron \1aba']
       - ["(.+)[ei]r$", '\1í \1ió \1iste \1ieron \1ía']
       - [".+", ""]
+  participle: {of: verb, rules: [["(.+)ar$", '\1ado \1ada \1ados \1adas'], ["(.+)[ei]r$", '\1ido \1ida'], [".+", ""]]}
   starts:
     of: starts
     rules: &asking
@@ -177,8 +181,11 @@ phrases:
   noun_phrase: "({determiner}+ {nominal}{1,3} | {someone}) ({preposition} {determiner}? {nominal}{1,2}){0,2}"
   # Many of these are nouns too, and an order's form may be a statement's. Their place decides.
   conjugated: "{order} | {present}"
-  before_verb: "({adverb} | {clitic} | {negator})*"
+  before_verb: "({adverb} | (?! {and} | {but}) {joiner} | {filler} | {clitic} | {negator})*"
   retraction: "({strong} | {no} | {hesitation}){0,4} {taking_back}"
+  verb_form: "{finite} | {lead} | {infinitive} | {conjugated} (?<! ({determiner} | {preposition}) .)"
+  # Words for "also" and "now" stand between a subject and its verb too, and part nothing there.
+  pause: "({and} | {but} | ,) {padding}* | {verb_form} .* {padding}"
   minor_word: "{determiner} | {subject} | {clitic} | {copula} | {preposition} | {padding} | {adverb} | {lead}
     | {wh} | {that} | {negator}"
   # Without its accent "está" is "esta", which is a verb where no noun follows.
@@ -187,7 +194,7 @@ phrases:
     {preposition} .)"
   did: "{past} | (he | has | ha | hemos | habéis | han | haber | habría | habrías) {participle} | (acabo |
     acaba | acabas | acaban) de"
-  plain_order: "{with_pronoun} | {order} ({determiner} | {slot} | (a | al) ({slot} | {possessive}))"
+  plain_order: "{with_pronoun} | {order} {filler}? ({determiner} | {slot} | (a | al) ({slot} | {possessive}))"
   # "Para" stops something only at the start. "¿Me abres la puerta?" is in `idioms`.
   command: "{order} | {infinitive} | (para | pare) (?<= (^ | {padding}) .) ({determiner} | {end}) | (?!
     {participle} | {past} | {future} | {gerund}) {unknown} (?<! o) (el | la | los | las | un | una | mi |
@@ -212,22 +219,23 @@ phrases:
     que"
   attribution: "(eso | es lo que)? (me | nos)? ha? {reports} ({possessive} . | él | ella | el . | la .)?
     {end}"
-  need: "{noun_phrase} (necesita | necesitan | (debe | deben | debería | deberían | tiene que) (estar |
-    quedar)) | (?! {negator}) .{1,5} (estaría | vendría | iría | sería) (bien | mejor | genial | perfecto)"
+  need: "{noun_phrase} {skipped}* {with_pronoun} {end} | (le | les | lo | la)? {present} .* {skipped} $ |
+    {noun_phrase} (necesita | necesitan | (debe | deben | debería | deberían | tiene que) (estar | quedar)) |
+    (?! {negator}) .{1,5} (estaría | vendría | iría | sería) (bien | mejor | genial | perfecto)"
   excess: demasiado | demasiada | demasiados | demasiadas | mucho (frío | calor | ruido)
   waits: espera | espere | esperar
   conditional: "si (?! {end}) | cuando | en cuanto (?! a) | (siempre | una vez | cada vez | hasta | a menos |
     a no ser | salvo | con tal de | antes de | después de | a condición de | suponiendo | supón | imagina) que
-    | en caso de | mientras (?! tanto) | tan pronto como | apenas {clitic}? {conjugated} | siempre y cuando |
-    por si | (al | nada más) {infinitive} | {waits} a que"
+    | en caso de | una vez {participle} | mientras (?! tanto) | tan pronto como | apenas {clitic}?
+    {conjugated} | siempre y cuando | por si | (al | nada más) {infinitive} | {waits} a que"
   dismissal: "olvídalo | olvídelo | déjalo {end} | (olvida | cancela | ignora) (eso | lo que he dicho) | (es |
     era) (una)? broma | (he cambiado | cambié) de (idea | opinión) | da igual | no importa | no he dicho nada"
   taking_back: "{dismissal} | (mejor | espera | pensándolo bien | bueno | ay | ah | no) no {end} | no (espera
     | nada | deja | déjalo | para | cancela | mejor no | lo hagas | hagas nada | hace falta | quiero) {end} |
-    (todavía | aún | ahora) no {end} | no (todavía | aún | ahora) {end}"
-  negation: "no | nunca | jamás | ni | tampoco | nada | nadie | ningún | ninguna | ninguno | evita | evite |
-    evitar | prohibido | sin {infinitive} | (deja | deje | para) de {infinitive} | (deja | deje | mantén)
-    .{1,5} ({participle} | como | en paz)"
+    (todavía | aún | ahora | ya) no {end} | no (todavía | aún | ahora) {end}"
+  negation: "prohíbo | no | nunca | jamás | ni | tampoco | nada | nadie | ningún | ninguna | ninguno | evita |
+    evite | evitar | prohibido | sin {infinitive} | (deja | deje | para) de {infinitive} | (deja | deje |
+    mantén) .{1,5} ({participle} | como | en paz)"
   exception: "excepto | salvo | exceptuando | (a | con) excepción | aparte (de | del) | menos ({article} |
     {slot} | en | a) (?<! (al | lo | {count} | {amount}) . .) | (pero | y) no (?! {end} | {clitic}*
     ({conjugated} | {tensed})) | pero (deja | deje | .{1,4} no {end}) | en (vez | lugar) (de | del) | sin
@@ -238,11 +246,12 @@ phrases:
   a_while: un (rato | ratito | momento) | poco
   within: en | dentro de | después de | tras | al cabo de
   during: durante | por
-  later: "mañana | más tarde | esta {daypart} | (luego | después) $ | algún día | a primera hora"
+  later: "mañana | más tarde | esta {daypart} | (luego | después) $ | al rato | algún día | a primera hora"
   at_time: "(a | para | sobre | hacia | de | desde | hasta) (las ({count} | {amount}) (?! {unknown} (?<!
     {gerund} | am | pm)) | la una) | (a | al) (mediodía | medianoche | amanecer | anochecer | atardecer)"
   on_day: "{weekday} | fin de semana | (cada | todos los | todas las) {count}? ({unit} | {daypart}) | (próximo
-    | próxima) {unit} | {unit} que viene | (por | en) (la | las) {daypart} | (en | de) {month} | en navidad"
+    | próxima) {unit} | {unit} que viene | (por | en) (la | las) {daypart} | (en | de) {month} | el (día
+    {count} | {count} {end}) | en navidad"
   around_event: "(antes | después) (de | del) | (durante | tras) {determiner} | a (mi | la) (vuelta | regreso
     | llegada | señal | hora de) | al final (de | del) (día | la {daypart})"
   reminder: (recuérdame | recuérdeme | recordarme | recuérdanos) (que | {infinitive})
@@ -260,6 +269,8 @@ phrases:
   forward: siguiente | avanza | avanzar | adelanta | adelante
   backward: anterior | retrocede | retroceder | atrás | rebobina
   no: no
+  me: me | nos
+  thanks: "(?<= gracias) por {clitic}? ({infinitive} | haber)"
   hesitation: eh | em | mm | ah | ay | uy | bueno | ,
   # Before a verb, or after "y" or "pero", "no" denies.
   correcting_no: "no (?<! (y | pero | que) .) (?! {clitic}* (?<! {determiner}) ({conjugated} | {tensed} |
@@ -276,15 +287,16 @@ idioms:
   lead:
     - "(?<! (no | nunca) {clitic}?) (crees que | tú | usted | alguien)? (me | nos | le | se)? (puedes |
         podrías | puede | podría | podéis | podríais | pueden | podrían | podés | podemos | podríamos | puedo)
-        usted? (?<! (^ | {padding}) {determiner} .{2,4}) (?= {filler}* ({infinitive} | {skipped} | {unknown}))
-        (?! haber | creer | imaginar | ser | estar)"
+        usted? (?<! (^ | {padding}) ({determiner} .{2,4} | ({slot} | {unknown} | él | ella) {clitic}? .)) (?=
+        {filler}* ({infinitive} | {skipped} | {unknown})) (?! haber | creer | imaginar | ser | estar)"
     - no (podrías | podría) (?! haber) | por (qué | que) no (me | nos)? (?= {present}) | (qué | que) tal si
     - (?<! no) yo? (quiero | quisiera | queremos | necesito | necesitamos | necesitaría | querría | prefiero |
         deseo) (que {clitic}?)? (?<! no .{1,3}) (?! decir)
     - (?<! no) (me | nos) (gustaría | encantaría | apetece | hace falta | vendría bien) (que {clitic}?)? | ^
         {padding}* quería (?! que | decir)
     - (te | le) (importa | importaría | molestaría) | (te | le) (pido | ruego | agradecería) (que | si)? |
-        (?<! no) (hay | habría | tienes) que
+        (?<! no) (hay | habría | tienes | tengo | tenemos) que | (llamo | llamaba | escribo) para | (me ayudas
+        | ayúdame) a
     - (haz | haga | hazme | hágame | me haces | me harías | me hace) el favor (de | y) | favor de | (serías |
         sería) tan amable (de | como para)
     - no (te | se)? (olvides | olvide) de? | acuérdate de | (sería | es) posible (que)? | es hora de | a ver
@@ -297,8 +309,8 @@ idioms:
         {habit})) | (?<= ^ {padding}*) me (?= {order} .* {skipped} $)
   # It changes nothing.
   skipped:
-    - por (favor | fa) | si (es posible | se puede | eres tan amable | no es molestia | no (te | le) (importa
-        | molesta)) | si (puedes | puede | quieres) (?= {end} | {order})
+    - por (favor | fa) | porfa $ | si (es posible | se puede | eres tan amable | no es molestia | no (te | le)
+        (importa | molesta)) | si (puedes | puede | quieres) (?= {end} | {order})
     - cuando (puedas | pueda | tengas (un momento | un minuto | tiempo)) | (en)? cuanto (antes | puedas) | lo
         antes posible
     - ahora mismo | por cierto | así que | a ver (?! si) | de paso | ya que estás | por ahora | después de eso
@@ -315,25 +327,28 @@ breaks:
     not_after: "{asks}"
   - at: "{lead}"
     not_after: "{reports} .{0,2} | {that} | {if} | {wh} | {negator} {clitic}? | {subject} | {lead} {filler}*"
-  - at: "{command}"
-    after: "{padding}"
-    not_after: "({reports} {clitic}? | {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+
-      {infinitive}) | {preposition}) {filler}*"
-  - at: "{prohibition}"
-    not_after: "{subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* | {reports}
-      .? | {lead} {padding}*"
+  - at: "(?<= {padding}) {command}"
+    after: "{pause}"
+    not_after: "({that} | {wh}) ({determiner} . | {slot} | {unknown}) {padding}+ | ({reports} {clitic}? |
+      {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+ {infinitive}) | {preposition})
+      {filler}*"
+  # One without an object of its own is about the words before it.
+  - at: "{prohibition} .? ({determiner} | {slot} | {preposition})"
+    after: "{and} | {but} | , | {verb_form} .+"
+    not_after: "{no} | {subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* |
+      {reports} .? | {lead} {padding}*"
   # After a whole statement, an order is a new command, unless a subject stands before it.
   - at: "{plain_order}"
     after: "{finite} .* | {conditional} .+"
     not_after: "{determiner} | {preposition} | {clitic} | {negator} | {copula} | {reports} .? | {lead}
-      {padding}* | ({subject} | {someone} | {possessive} . | {that} | {wh} | {if}) {before_verb} | ({that} |
-      {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
+      {padding}* | ({subject} | {someone} | (?<! {participle} | {past}) {possessive} . | {that} | {wh} | {if})
+      {before_verb} | ({that} | {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
   - at: "{statement}"
-    after: "^ {padding}* ({lead} | {order}) .+ | {padding}"
-    not_after: "({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} | {negator} |
-      {determiner} | {lead} {padding}* | {copula}"
-  - at: "{question}"
-    after: "{padding}"
+    after: "^ {padding}* ({lead} | {order}) .+ | ({and} | {but} | ,) {padding}* | {finite} .+ {padding}"
+    not_after: "{no} | ({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} |
+      {negator} | {determiner} | {lead} {padding}* | {copula}"
+  - at: "(?<= {padding}) {question}"
+    after: "{pause}"
     not_after: "{asks} {padding}*"
   - at: "{attribution}"
     after: "^ {padding}* ({lead} | {command}) .+"
@@ -355,6 +370,7 @@ forms:
   - [condition, "{conditional}"]
   - [question, "{lead}* {padding}* {asks} {padding}* ({wh} | {if} | {that} (?<! {tells} .))"]
   - [overheard, "{endearment}"]
+  - [remark, "{thanks}"]
   - [request, "{lead}"]
   - [question, "{question}"]
   - [remark, "{because} ."]
@@ -365,7 +381,7 @@ forms:
   # The markers below find its negation.
   - [request, "{prohibition}"]
   # An infinitive gives an order, unless it is the subject of another verb.
-  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* {finite}"]
+  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* ({finite} | . {me} {unknown})"]
   - [question, "(?! {command}) .+ {tag} {end}"]
   - [request, "({later} | {on_day})? {command} (?! {finite} | {habit})"]
   - [past, "((?! {that}) .){0,8}? {did}"]
@@ -375,8 +391,9 @@ forms:
       (?<! {determiner}) {conjugated} | {order} {habit}"]
   # A name as the subject, and a verb that no class lists.
   - [remark, "({slot}+ | {unknown}{1,2}) {before_verb} {conjugated} ({determiner} | {adverb} | {slot} |
-      {preposition} {slot}) | {noun_phrase} {before_verb} {unknown} {determiner} | ({present} | {gerund})
-      ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit} {before_verb} {conjugated}"]
+      {preposition} {slot}) | (?! {starting}) {unknown} {order} {end} | {noun_phrase} {before_verb} {unknown}
+      {determiner} | ({present} | {gerund}) ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit}
+      {before_verb} {conjugated} | {determiner} {possessive} {present} {determiner}"]
 
 # A clause of this shape lends its form to a bare verb after "and".
 shares_form: "{infinitive} | {that} .* {conjugated} | {reports} | ^ {padding}* ({subject} | {noun_phrase} |

@@ -15,6 +15,7 @@ common: >-
   también tanto te tengo tiempo todo tu último un una va vale vamos ver verdad vez y ya yo
 
 fillers: [eh, em, este, pues, bueno, o sea, mm, a ver, sabes, vale, por favor]
+hesitations: [eh, em, mm]
 function_words: [el, la, los, las, un, una, de, del, a, al, en, me, mi, que, es, por, para, lo, se,
   yo]
 keyboard: [qwertyuiop, asdfghjklñ, zxcvbnm]

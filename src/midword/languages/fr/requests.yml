@@ -5,6 +5,8 @@
 # drops "ne", so "pas" alone denies. A question by intonation alone is read as a remark.
 
 accents: optional
+# So an intent that is asked as a question takes statements too.
+questions: by intonation
 
 classes:
   determiner: le la l les un une des du mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs ce cet
@@ -24,8 +26,8 @@ classes:
   but: mais
   without: sans
   joiner: et ou puis ensuite aussi mais alors donc maintenant enfin
-  filler: euh heu ah oh hum ben bah bon bref ok okay oui ouais allez hé eh hey salut bonjour bonsoir coucou
-    merci stp svp juste vite pardon désolé désolée voilà tiens écoute oups zut brr alexa siri google
+  filler: steuplé euh heu ah oh hum ben bah bon bref ok okay oui ouais allez hé eh hey salut bonjour bonsoir
+    coucou merci stp svp juste vite pardon désolé désolée voilà tiens écoute oups zut brr alexa siri google
   adverb: là ici toujours souvent parfois rarement déjà encore vraiment très trop bien mal assez même presque
     beaucoup peu tout normalement tellement
   habit: toujours souvent parfois rarement
@@ -37,7 +39,8 @@ classes:
   month: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
   daypart: matin matins soir soirs nuit nuits matinée soirée
   comparative: plus moins supplémentaires
-  noun: son ton
+  # Words that only look like something else.
+  noun: caméra opéra forfait retrait extrait portrait souhait parfait son ton
   copula: suis es est sommes êtes sont ai as avons avez ont
   # Forms that are surely a verb with a subject.
   tensed: suis es est sommes êtes sont ai as avons avez ont fait font vais vont peux peut pouvez peuvent dois
@@ -45,10 +48,10 @@ classes:
     coûte consomme pleut plaît vient viennent dort met prend éteint sert devient aime adore déteste crois
     pense sera seront serait aura aurait aurais auriez devrait pourrait
   acts: vient viennent met prend éteint fait
-  past: étais était étions étiez étaient avais avait avions aviez avaient faisait fallait voulait pouvait
-    devait devais
-  participle: été eu fait mis pris ouvert ouverte ouverts ouvertes éteint éteinte éteints éteintes vu lu dû pu
-    voulu reçu venu venue écrit remis
+  past: voulais étais était étions étiez étaient avais avait avions aviez avaient faisait fallait voulait
+    pouvait devait devais
+  participle: perdu cru su connu entendu compris offert parti partie été eu fait mis pris ouvert ouverte
+    ouverts ouvertes éteint éteinte éteints éteintes vu lu dû pu voulu reçu venu venue écrit remis
   reports: dit disent disait disais demandé demandait conseille conseillé suggère suggéré prétend crié ordonné
     insiste recommande veut voulait voudrait aimerait veulent
   tells: dis dites dire moi lui
@@ -151,8 +154,11 @@ phrases:
   noun_phrase: "({determiner}+ {nominal}{1,3} | {someone}) ({preposition} {determiner}? {nominal}{1,2}){0,2}"
   # Many of these are nouns too, and an order's form may be a statement's. Their place decides.
   conjugated: "{order} | {present}"
-  before_verb: "({adverb} | {clitic} | {negator})*"
+  before_verb: "({adverb} | (?! {and} | {but}) {joiner} | {filler} | {clitic} | {negator})*"
   retraction: "({strong} | {no} | {hesitation}){0,4} {taking_back}"
+  verb_form: "{finite} | {lead} | {infinitive} | {conjugated} (?<! ({determiner} | {preposition}) .)"
+  # Words for "also" and "now" stand between a subject and its verb too, and part nothing there.
+  pause: "({and} | {but} | ,) {padding}* | {verb_form} .* {padding}"
   minor_word: "{determiner} | {subject} | {clitic} | {copula} | {preposition} | {padding} | {adverb} | {lead}
     | {wh} | {that} | {negator}"
   # Without its accent "à" is "a", which is a verb only beside a subject or before a participle.
@@ -160,8 +166,9 @@ phrases:
     a {adverb}* ({participle} | l air) | va (?<= . .) {infinitive}"
   did: "{past} | (ai | as | a | avons | avez | ont | aurais | aurait | auriez) (t? {subject} | vous)?
     ({adverb} | {negator})* ({participle} | {order} {determiner}) | (s est | se sont | me suis | t es | suis)
-    {adverb}* {participle} | (viens | vient | venez | viennent) (de | d) | ^ {participle} {determiner}"
-  plain_order: "{order} (moi | nous | lui)? ({determiner} | {slot} | ça | moi)"
+    {adverb}* {participle} | (viens | vient | venez | viennent) (de | d) | (?<= ^ {padding}*) {participle}
+    {determiner}"
+  plain_order: "{order} (moi | nous | lui | {filler})? ({determiner} | {slot} | ça | moi)"
   command: "{order} (?! vous {determiner} | t? (il | elle | on)) | {clitic}? {infinitive} | (?! {participle} |
     {past} | {future} | {gerund}) {unknown} (moi | le | la | l | les | un | une | mon | ma | mes)"
   prohibition: "(ne | n) {clitic}* {order} | (ne | n)? (pas | jamais) {clitic}* {infinitive} | ne (plus |
@@ -177,10 +184,11 @@ phrases:
     il | elle | on | ils | elles) | {conjugated} vous {determiner} | (avez | êtes | savez) vous | c est (quoi
     | qui | quand | où | combien)"
   tag: "n est ce pas | hein | ou pas | t (il | elle | on) .{0,3} | ({copula} | {tensed}) (il | elle | ils |
-    elles) .{0,3} | quoi | comment | combien | quand | où | pourquoi"
-  asks: "(dis | dites | dire | montre | montrez | explique | expliquez | indique | rappelle) (moi | nous) |
-    dire | (me | nous | m) (dire | montrer | expliquer | indiquer) | savoir | (tu sais | sais tu | vous savez
-    | savez vous) | je me (demande | demandais) | vérifie | vérifiez | vérifier | regarde | regardez"
+    elles) .{0,3} | quoi | comment | combien .{0,5} | quand | où | pourquoi"
+  asks: "(demande | demandez) (lui | leur) | (dis | dites | dire | montre | montrez | explique | expliquez |
+    indique | rappelle) (moi | nous) | dire | (me | nous | m) (dire | montrer | expliquer | indiquer) | savoir
+    | (tu sais | sais tu | vous savez | savez vous) | je me (demande | demandais) | vérifie | vérifiez |
+    vérifier | regarde | regardez"
   looks_up: "cherche | cherchez | chercher | trouve | trouvez | trouver | connaître | voir | (lis | lisez)
     moi"
   because: "parce (que | qu) | car | puisque | puisqu | vu (que | qu) | bien (que | qu)"
@@ -188,25 +196,27 @@ phrases:
     répète)"
   attribution: "(c est ce (que | qu) .{1,5} | (m | nous)? a | qu (il | elle) (m? a)?) {reports} | {reports} t?
     (il | elle | {possessive} .) {end} | (il | elle | {possessive} .) (m? a)? {reports} {end}"
-  need: "{noun_phrase} ((doit | doivent | devrait | devraient) être | (a | ont) besoin) | (?! {subject} |
-    {negator}) .{1,5} (serait | ferait | irait) (bien | mieux | parfait | super | du bien | l affaire)"
+  need: "{noun_phrase} {order} (le | la | les) {end} | {noun_phrase} ((doit | doivent | devrait | devraient)
+    être | (a | ont) besoin) | (?! {subject} | {negator}) .{1,5} (serait | ferait | irait) (bien | mieux |
+    parfait | super | du bien | l affaire)"
   excess: trop
   waits: attends | attendez | attendre | patiente
   conditional: "si (?! {end}) (?<! ({copula} | fait | pas) .) | s (il | ils) | (quand | lorsque | lorsqu) (?!
     est ce | {tensed} | {end}) | (dès | aussitôt | tant | pendant | avant | après | pourvu | une fois | chaque
-    fois | à moins | à condition | à supposer | en attendant) (que | qu) | au cas où | en cas (de | d) | à
-    condition (de | d) | jusqu à ce | au moment où | sous réserve | (suppose | supposons | imagine |
-    imaginons) (que | qu) | {waits} (que | qu)"
+    fois | à moins | à condition | à supposer | en attendant) (que | qu) | au cas où | en cas (de | d) | une
+    fois ({determiner} . | là)? {participle} | à condition (de | d) | jusqu à ce | au moment où | sous réserve
+    | (suppose | supposons | imagine | imaginons) (que | qu) | {waits} (que | qu)"
   dismissal: "laisse tomber | laissez tomber | (oublie | oubliez) (ça | ce que j ai dit) | je (plaisante |
     rigole | blague) | c (est | était) une blague | j ai changé d avis | j ai rien dit | je n ai rien dit"
   taking_back: "{dismissal} | (oublie | oubliez) {end} | (annule | annulez) ça {end} | non (attends | rien |
     laisse | annule | arrête | stop | merci | c est bon | surtout pas | ne fais rien | ne le fais pas |
     finalement | en fait)? {end} | (en fait | finalement | attends) (non | pas | rien) {end} | pas (encore |
     maintenant | tout de suite) {end} | (c est | ce n est)? pas la peine {end}"
-  negation: "ne | n (?! importe) | pas | jamais | rien | aucun | aucune | ni | personne (?<! ({determiner} |
-    {count} | {slot} | par) .) | {order} plus {determiner} | (évite | évitez | éviter | inutile | interdit |
-    défense | interdiction | hors de question) | sans {infinitive} | (arrête | arrêtez | cesse | cessez) (de |
-    d) {infinitive} | (laisse | laissez | garde | gardez) .{1,5} ({participle} | tranquille | comme)"
+  negation: "interdis | défends | non | ne | n (?! importe) | pas | jamais | rien | aucun | aucune | ni |
+    personne (?<! ({determiner} | {count} | {slot} | par) .) | {order} plus {determiner} | (évite | évitez |
+    éviter | inutile | interdit | défense | interdiction | hors de question) | sans {infinitive} | (arrête |
+    arrêtez | cesse | cessez) (de | d) {infinitive} | (laisse | laissez | garde | gardez) .{1,5} ({participle}
+    | tranquille | comme)"
   exception: "sauf | excepté | hormis | à part | à l exception | en dehors (de | du | des) | (mais | et) (pas
     | non) (?! {end}) | mais (laisse | laissez | garde | gardez) | (au lieu | à la place) (de | d | du | des)
     | plutôt (que | qu) | sans toucher | autre (que | qu) | (tout | tous | toutes) .* moins {determiner}"
@@ -222,8 +232,8 @@ phrases:
     h) | une heure | midi | minuit | l aube) | (à | a | vers) {digits} {end} | au (lever | coucher | réveil |
     retour)"
   on_day: "{weekday} | week end | (chaque | tous les | toutes les) {count}? ({unit} | {daypart}) | {unit}
-    (prochain | prochaine) | (le | la | dans la | en) {daypart} | (en | {count} | premier) {month} | à (noël |
-    pâques)"
+    (prochain | prochaine) | (le | la | dans la | en) {daypart} | (en | {count} | premier) {month} | le
+    ({count} | premier) {end} | à (noël | pâques)"
   around_event: "(avant | après | pendant | durant) ({determiner} | de | d | avoir | être) | à (mon | notre |
     son | leur) (retour | arrivée | départ | réveil | signal) | à la fin (de | du | des) | en (partant |
     rentrant | arrivant | sortant)"
@@ -244,6 +254,8 @@ phrases:
   forward: suivant | suivante | avance | avancez | avancer | d après
   backward: précédent | précédente | recule | reculez | reculer | en arrière | d avant
   no: non
+  me: me | m
+  thanks: "{lead}+ (avoir | m avoir) {participle}"
   hesitation: euh | heu | ah | oh | hum | ben | ,
   # "Et non" and "non pas" rule a value out.
   correcting_no: non (?<! (et | mais) .) (?! pas | plus)
@@ -262,6 +274,8 @@ idioms:
     - "(peux | pourrais | veux | voudrais) tu bien? (?! croire | imaginer) | (pouvez | pourriez | voulez |
         voudriez) vous bien? | (peut | pourrait) on | (puis | pourrais) je | est ce qu on (peut | pourrait) |
         quelqu un (peut | pourrait)"
+    - je dois (?= {clitic}? {infinitive}) (?<! (que | si) . .) | (je vous | j) (appelle | contacte) pour | (t
+        as | tu n as | vous n avez) qu à | (aide | aidez) moi à
     - tu ne? pourrais pas | vous ne? pourriez pas | pourquoi ne pas
     - (je | on | nous) (veux | voudrais | voudrait | voudrions | souhaite | souhaiterais | désire | préfère |
         préférerais | voulons) bien? (que (tu | vous))? (?! pas | plus | dire | rien)
@@ -269,16 +283,16 @@ idioms:
         | on veut (?! pas)
     - (j (ai | aurais) | on a | nous avons) (besoin | envie) (de | d | que (tu | vous)) | je (vais prendre |
         prendrai | prendrais)
-    - (il (me | nous)?)? (faut | faudrait) (?<! (ne | qu) .{1,2}) (que (tu | vous))? (?! pas | jamais | plus |
-        rien | surtout)
+    - (il (me | nous)?)? (faut | faudrait) (?<! (ne | qu | s) .{1,2}) (que (tu | vous))? (?! il | pas | jamais
+        | plus | rien | surtout)
     - (merci | prière | essaie | essayez | il est temps | je (te | vous) (prie | demande)) (de | d) | veuillez
         | (pense | pensez) à
     - n? (oublie | oubliez) pas (de | d) | n? (hésite | hésitez) pas à
     - (est il | serait il | (ce | ça) serait | c est | est ce que c est) possible (de | d) | (il)? y (a |
         aurait) moyen (de | d)
     - (ça | cela) (te | t | vous) (dérange | dérangerait | embête | embêterait | ennuie | ennuierait) (de | d)
-    - (ce | ça) serait (bien | gentil | sympa | super | génial) (de | d | que (tu | vous) | si (tu pouvais |
-        vous pouviez))
+    - (ce | ça) serait (bien | cool | chouette | top | gentil | sympa | super | génial) (de | d | que (tu |
+        vous) | si (tu pouvais | vous pouviez))
     - (je me (demandais | demande) | et)? si (tu pouvais | vous pouviez) | (aurais tu | auriez vous) (l
         amabilité | la gentillesse) (de | d)
     # The present tense asks where it is for the speaker, or has a "please".
@@ -286,8 +300,8 @@ idioms:
         {determiner}) | (tu | vous) (?= {clitic}* {conjugated} .* {skipped} $)
   # It changes nothing.
   skipped:
-    - s il (te | vous) plaît | (stp | svp) $ | je (te | vous) (en)? prie (?! de | d) | si (possible | c est
-        possible | (tu (peux | veux) | vous (pouvez | voulez)) bien? (?= {end}))
+    - s il (te | vous) plaît | (stp | svp | steuplé) $ | je (te | vous) (en)? prie (?! de | d) | si (possible
+        | c est possible | (tu (peux | veux) | vous (pouvez | voulez)) bien? (?= {end}))
     - si (ça | cela) ne? (te | vous) dérange pas | (quand | si) (tu (as | auras) | vous (avez | aurez)) (un
         moment | une minute | le temps) | dès que possible | quand (tu peux | vous pouvez) (?= {end})
     - tout de suite (?<! pas . . .) | au fait | du coup | d abord | d accord | vas y | dis donc | après ça |
@@ -303,25 +317,28 @@ breaks:
     not_after: "{asks}"
   - at: "{lead}"
     not_after: "{reports} .{0,2} | {that} | {if} | {wh} | {negator} {clitic}? | {subject} | {lead} {filler}*"
-  - at: "{command}"
-    after: "{padding}"
-    not_after: "({reports} {clitic}? | {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+
-      {infinitive}) | {preposition}) {filler}*"
-  - at: "{prohibition}"
-    not_after: "{subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* | {reports}
-      .? | {lead} {padding}*"
+  - at: "(?<= {padding}) {command}"
+    after: "{pause}"
+    not_after: "({that} | {wh}) ({determiner} . | {slot} | {unknown}) {padding}+ | ({reports} {clitic}? |
+      {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+ {infinitive}) | {preposition})
+      {filler}*"
+  # One without an object of its own is about the words before it.
+  - at: "{prohibition} .? ({determiner} | {slot} | {preposition})"
+    after: "{and} | {but} | , | {verb_form} .+"
+    not_after: "{no} | {subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* |
+      {reports} .? | {lead} {padding}*"
   # After a whole statement, an order is a new command, unless a subject stands before it.
   - at: "{plain_order}"
     after: "{finite} .* | {conditional} .+"
     not_after: "{determiner} | {preposition} | {clitic} | {negator} | {copula} | {reports} .? | {lead}
-      {padding}* | ({subject} | {someone} | {possessive} . | {that} | {wh} | {if}) {before_verb} | ({that} |
-      {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
+      {padding}* | ({subject} | {someone} | (?<! {participle} | {past}) {possessive} . | {that} | {wh} | {if})
+      {before_verb} | ({that} | {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
   - at: "{statement}"
-    after: "^ {padding}* ({lead} | {order}) .+ | {padding}"
-    not_after: "({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} | {negator} |
-      {determiner} | {lead} {padding}* | {copula}"
-  - at: "{question}"
-    after: "{padding}"
+    after: "^ {padding}* ({lead} | {order}) .+ | ({and} | {but} | ,) {padding}* | {finite} .+ {padding}"
+    not_after: "{no} | ({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} |
+      {negator} | {determiner} | {lead} {padding}* | {copula}"
+  - at: "(?<= {padding}) {question}"
+    after: "{pause}"
     not_after: "{asks} {padding}*"
   - at: "{attribution}"
     after: "^ {padding}* ({lead} | {command}) .+"
@@ -343,6 +360,7 @@ forms:
   - [condition, "{conditional}"]
   - [question, "{lead}* {padding}* {asks} {padding}* ({wh} | {if} | {that} (?<! {tells} .))"]
   - [overheard, "{endearment}"]
+  - [remark, "{thanks}"]
   - [request, "{lead}"]
   - [question, "{question}"]
   - [remark, "{because} ."]
@@ -353,7 +371,7 @@ forms:
   # The markers below find its negation.
   - [request, "{prohibition}"]
   # An infinitive gives an order, unless it is the subject of another verb.
-  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* {finite}"]
+  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* ({finite} | . {me} {unknown})"]
   - [question, "(?! {command}) .+ {tag} {end}"]
   - [request, "({later} | {on_day})? {command} (?! {finite} | {habit})"]
   - [past, "((?! {that}) .){0,8}? {did}"]
@@ -363,8 +381,9 @@ forms:
       (?<! {determiner}) {conjugated} | {order} {habit}"]
   # A name as the subject, and a verb that no class lists.
   - [remark, "({slot}+ | {unknown}{1,2}) {before_verb} {conjugated} ({determiner} | {adverb} | {slot} |
-      {preposition} {slot}) | {noun_phrase} {before_verb} {unknown} {determiner} | ({present} | {gerund})
-      ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit} {before_verb} {conjugated}"]
+      {preposition} {slot}) | (?! {starting}) {unknown} {order} {end} | {noun_phrase} {before_verb} {unknown}
+      {determiner} | ({present} | {gerund}) ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit}
+      {before_verb} {conjugated} | {determiner} {possessive} {present} {determiner}"]
 
 # A clause of this shape lends its form to a bare verb after "and".
 shares_form: "{infinitive} | {that} .* {conjugated} | {reports} | ^ {padding}* ({subject} | {noun_phrase} |

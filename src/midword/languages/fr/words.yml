@@ -16,6 +16,7 @@ common: >-
   toujours tout très trop tu un une va vais veux vite voilà voir vous vraiment y
 
 fillers: [euh, heu, ben, bah, hum, bon, alors, genre, tu vois, en fait, voilà, s'il te plaît, juste]
+hesitations: [euh, heu, hum]
 function_words: [le, la, l, les, un, une, des, du, de, d, je, j, me, m, moi, mon, ma, est, ce, que,
   à, au, en, pour, dans, tu, vous]
 keyboard: [azertyuiop, qsdfghjklm, wxcvbn]

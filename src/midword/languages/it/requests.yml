@@ -7,6 +7,8 @@
 # read as a remark.
 
 accents: optional
+# So an intent that is asked as a question takes statements too.
+questions: by intonation
 
 classes:
   determiner: il lo la l i gli le un uno una mio mia miei mie tuo tua tuoi tue suo sua suoi sue nostro nostra
@@ -42,7 +44,8 @@ classes:
   month: gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
   daypart: mattina mattino mattine pomeriggio sera sere notte notti
   comparative: più meno
-  noun: porta luci
+  # Words that only look like something else.
+  noun: bravo ottavo estremo sollievo porta luci
   copula: sono è siamo siete ho hai ha abbiamo avete hanno sto stai sta stiamo stanno
   # Forms that are surely a verb with a subject.
   tensed: sono è siamo siete ho hai ha abbiamo avete hanno sto stai sta stiamo stanno fanno faccio vado vanno
@@ -54,8 +57,8 @@ classes:
   participle: acceso accesa accesi accese spento spenta spenti spente aperto aperta aperti aperte chiuso
     chiusa chiusi chiuse messo messa fatto visto rotto rotta stato stata scritto letto preso aggiunto tolto
     rimosso
-  reports: dice dicono detto disse diceva chiesto chiede chiedeva suggerisce suggerito consiglia consigliato
-    urlato gridato insiste vogliono voleva
+  reports: raccomandato chiedendo dicendo dice dicono detto disse diceva chiesto chiede chiedeva suggerisce
+    suggerito consiglia consigliato urlato gridato insiste vogliono voleva
   tells: dire digli dille
   endearment: tesoro amore
   order: fai faccia fate fammi fallo dimmi dica dite digli dille dammi dia vai spenga spengano tolga rimetti
@@ -112,6 +115,7 @@ inflections:
       - ["(.+[cg])are$", '\1a \1ami \1alo \1ala \1ali \1ale \1hi \1ate']
       - ["(.+)iare$", '\1ia \1iami \1ialo \1iala \1iali \1iale \1i \1iate']
       - ["(.+)are$", '\1a \1ami \1alo \1ala \1ali \1ale \1aci \1amelo \1amela \1i \1ate']
+      - ["(.+)iere$", '\1i \1imi \1ilo \1ila \1ili \1ile \1iete']
       - ["(.+)(ere|ire|i)$", '\1i \1imi \1ilo \1ila \1ili \1ile \1ici \1imelo \1imela \1a \1ete \1ite']
   with_pronoun: {of: order, rules: [["(.+[ai]l[oaie])$", '\1'], [".+", ""]]}
   present: {of: verb, rules: [["(.+?)i?are$", '\1o \1ano \1iamo'], ["(.+)(ere|ire|i)$", '\1o \1e \1ono \1iamo']]}
@@ -123,6 +127,7 @@ inflections:
         \1iate']
       - ["(.+)are$", '\1a \1ami \1alo \1ala \1ali \1ale \1ar \1armi \1arlo \1arla \1arli \1arle \1are \1i \1ate \1assi
         \1eresti']
+      - ["(.+)iere$", '\1i \1imi \1ilo \1ila \1ili \1ile \1ier \1iermi \1ierlo \1ierla \1ierli \1ierle \1iete']
       - ["(.+)(ere|ire|i)$", '\1i \1imi \1ilo \1ila \1ili \1ile \1er \1ermi \1erlo \1erla \1erli \1erle \1ir \1irmi \1irlo \1irla
         \1irli \1irle \1a \1ete \1ite \1essi \1issi \1eresti \1iresti']
   stops: {of: stops, rules: *asking}
@@ -149,8 +154,8 @@ inflections:
 
 endings: {ato: participle, ata: participle, ati: participle, ito: participle, ita: participle, uto:
   participle, uta: participle, ava: past, avo: past, avano: past, eva: past, evo: past, evano: past, ò:
-  future, rà: future, ranno: future, remo: future, ando: gerund, endo: gerund, are: infinitive, resti: polite,
-  rebbe: polite}
+  future, rà: future, erai: future, irai: future, ranno: future, remo: future, ando: gerund, endo: gerund,
+  are: infinitive, resti: polite, rebbe: polite}
 
 phrases:
   count: "{number} | {digits}"
@@ -162,20 +167,23 @@ phrases:
   noun_phrase: "({determiner}+ {nominal}{1,3} | {someone}) ({preposition} {determiner}? {nominal}{1,2}){0,2}"
   # Many of these are nouns too, and an order's form may be a statement's. Their place decides.
   conjugated: "{order} | {present}"
-  before_verb: "({adverb} | {clitic} | {negator})*"
+  before_verb: "({adverb} | (?! {and} | {but}) {joiner} | {filler} | {clitic} | {negator})*"
   retraction: "({strong} | {no} | {hesitation}){0,4} {taking_back}"
+  verb_form: "{finite} | {lead} | {infinitive} | {conjugated} (?<! ({determiner} | {preposition}) .)"
+  # Words for "also" and "now" stand between a subject and its verb too, and part nothing there.
+  pause: "({and} | {but} | ,) {padding}* | {verb_form} .* {padding}"
   minor_word: "{determiner} | {subject} | {clitic} | {copula} | {preposition} | {padding} | {adverb} | {lead}
     | {wh} | {that} | {negator}"
   # Without its accent "è" is "e", which is a verb only before a participle or an adverb.
   finite: "{tensed} | {past} | {future} | {reports} | (e | sei) ({adverb}* {participle} | {adverb}) | e (?<=
     (c | non | si | {wh}) .) | fa (?= {adverb}* (caldo | freddo | buio | rumore | schifo)) | va (?<= . .)"
   did: "{past} | (ho | hai | ha | abbiamo | avete | hanno | avresti | avrei | aver | (si | mi | ti) (è | e |
-    sono | sei)) ({adverb} | mai)* {participle} | (è | e | sono) (stato | stata | stati | state) | ^
-    {participle} {determiner}"
-  plain_order: "{with_pronoun} | {order} ({determiner} | {slot})"
-  command: "{order} (?! {participle} | {adverb} {participle}) | {infinitive} | mi {order} {determiner} (?! .*
-    {habit}) | (?! {participle} | {past} | {future} | {gerund}) {unknown} (?<! o) (il | lo | la | l | i | gli
-    | le | un | una)"
+    sono | sei)) ({adverb} | mai)* {participle} | (è | e | sono) (stato | stata | stati | state) | (?<= ^
+    {padding}*) {participle} {determiner}"
+  plain_order: "{with_pronoun} | {order} {filler}? ({determiner} | {slot})"
+  command: "{order} (?! {participle} | {adverb} {participle}) | {infinitive} | mi {order} ({determiner} |
+    {slot}) (?! .* {habit}) | (?! {participle} | {past} | {future} | {gerund}) {unknown} (?<! o) (il | lo | la
+    | l | i | gli | le | un | una)"
   prohibition: "(non | mai) {clitic}* ({infinitive} | {order} | osare)"
   statement: "non? (mi | ti | si | ci | c)? {tensed} | fa (caldo | freddo | buio) | (io | lui | lei) . | (il |
     la | lo | l | i | le) {possessive}? . non? {copula}"
@@ -194,22 +202,24 @@ phrases:
     vorrebbe) che"
   attribution: "(così | è quello che)? (mi | ci)? ha? {reports} ({article}? {possessive} . | lui | lei |
     {article} .)? {end}"
-  need: "{noun_phrase} ((va | vanno | andrebbe) {participle} | (deve | devono | dovrebbe) essere | (ha |
-    hanno) bisogno) | (?! {negator}) .{1,5} (andrebbe | sarebbe) (bene | meglio | perfetto)"
+  need: "{noun_phrase} {skipped}* {with_pronoun} {end} | {noun_phrase} ((va | vanno | andrebbe) {participle} |
+    (deve | devono | dovrebbe) essere | (ha | hanno) bisogno) | (?! {negator}) .{1,5} (andrebbe | sarebbe)
+    (bene | meglio | perfetto)"
   excess: troppo | troppa | troppi | troppe
   waits: aspetta | aspetti | aspettare | attendi
   conditional: "se (?! {end} | ne) | quando (?! {clitic}* (hai | ha | avete) {participle} | è (?! {participle}
     | pronto | pronta | buio) | {end}) | (non)? appena (?<! {copula} .) | qualora | purché | finché | mentre |
-    casomai | (nel | in) caso | (una volta | ogni volta | a meno | a patto | a condizione | prima | dopo |
-    supponiamo | metti | {waits}) che | fino a (quando | che) | nel momento in cui"
-  dismissal: "(lascia | lasci) (stare | perdere) {end} | non importa | (fa | non fa) niente {end} | come non
-    detto | scherzavo | (sto | stavo) scherzando | ho cambiato idea | dimenticalo"
+    casomai | (nel | in) caso | una volta {participle} | (una volta | ogni volta | a meno | a patto | a
+    condizione | prima | dopo | supponiamo | metti | {waits}) che | fino a (quando | che) | nel momento in
+    cui"
+  dismissal: "(lascia | lasci) (stare | perdere) {end} | non importa | fa lo stesso | (fa | non fa) niente
+    {end} | come non detto | scherzavo | (sto | stavo) scherzando | ho cambiato idea | dimenticalo"
   taking_back: "{dismissal} | no (?<! (di | o | ripensandoci) .) (aspetta | niente | anzi | annulla | fermo |
     ferma | lascia | grazie | non farlo | non serve | meglio di no)? {end} | (anzi | aspetta | meglio di |
     ripensandoci) (no | niente) {end} | non (ancora | ora | adesso | farlo | serve) {end}"
-  negation: "non | mai | né | niente | nulla | nessun | nessuno | nessuna | neanche | nemmeno | mica | evita |
-    eviti | evitare | vietato | inutile | guai | senza {infinitive} | (smetti | smettila | smetta) di |
-    (lascia | lasci | tieni) .{0,5} ({participle} | com | stare)"
+  negation: "proibisco | vieto | no | non | mai | né | niente | nulla | nessun | nessuno | nessuna | neanche |
+    nemmeno | mica | evita | eviti | evitare | vietato | inutile | guai | senza {infinitive} | (smetti |
+    smettila | smetta) di | (lascia | lasci | tieni) .{0,5} ({participle} | com | stare)"
   exception: "tranne | eccetto | fuorché | salvo | escluso | esclusa | esclusi | escluse | escludendo | a
     parte | (ad | a | fatta) eccezione | meno ({article} | {slot} | che | in | quella | quello) | (ma | e |
     però) non (?! {end} | {clitic}* ({conjugated} | {tensed} | {infinitive})) | (ma | però) (lascia | lasci |
@@ -226,7 +236,7 @@ phrases:
     di) | a (mezzogiorno | mezzanotte | pranzo | cena) | al tramonto"
   on_day: "{weekday} | fine settimana | (ogni | tutti i | tutte le) {count}? ({unit} | {daypart}) | (prossimo
     | prossima) {unit} | {unit} (prossimo | prossima) | (di | la | al | nel) {daypart} | (a | in | {count})
-    {month} | a (natale | pasqua)"
+    {month} | il {count} {end} | in (serata | mattinata | nottata) | a (natale | pasqua)"
   around_event: "prima (di | del | della | dell | delle) | (dopo | durante) ({determiner} | aver | cena |
     pranzo | colazione) | al (mio | nostro | suo) (ritorno | rientro | arrivo | segnale | via) | a fine
     (giornata | mese)"
@@ -245,6 +255,8 @@ phrases:
   forward: successivo | successiva | prossimo | prossima | avanti
   backward: precedente | indietro | riavvolgi
   no: no
+  me: mi | ci
+  thanks: "(?<= grazie) (per | di) (aver | avere | avermi)"
   hesitation: eh | ehm | uhm | mm | ah | oh | ,
   correcting_no: "no (?<! (o | di) .)"
   strong: anzi | scusa | scusi | (volevo | voglio) dire | intendevo | o meglio | cioè | aspetta | ops | no no
@@ -257,20 +269,23 @@ idioms:
   lead:
     - "(?<! non {clitic}*) (tu | lei | qualcuno)? (mi | ci | me (lo | la) | si)? (puoi | potresti | può |
         potrebbe | potete | potreste | possiamo | potremmo | posso | potrei | vuoi | vorresti) (?<! (^ |
-        {padding}) {determiner} .{2,4}) (?! credere | crederci | immaginare | aver | essere)"
+        {padding}) ({determiner} .{2,4} | ({slot} | {unknown} | lui) {clitic}? .)) (?! credere | crederci |
+        immaginare | aver | essere)"
     - non (è che)? (mi)? (potresti | potrebbe) (?! aver | essere) | perché non (mi | ci)? (?= {order}) | che
         ne (dici | dice) di
     - (?<! non) io? (voglio | vorrei | vogliamo | vorremmo | desidero | gradirei | preferirei | ^ {padding}*
         volevo) (che tu?)? (?! dire | non)
     - (?<! non) ((mi | ci) (piacerebbe | serve | servono | servirebbe | va di) | (ho | abbiamo | avrei)
-        (bisogno | voglia) (di | d | che tu?) | bisogna | bisognerebbe | devi (?= {infinitive}))
+        (bisogno | voglia) (di | d | che tu?) | bisogna | bisognerebbe | (devi | devo | dobbiamo) (?=
+        {infinitive})) | (chiamo | scrivo) per | (mi aiuti | aiutami) a
     - (ti | le | vi) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di) | (ti | la | vi) (prego |
         chiedo) di | si prega di | (riesci | riesce | riusciresti | prova | provi) (a | ad)
     - (fammi | mi fai | mi faresti | mi faccia) (il | un) (favore | piacere) (di | e)? | (saresti | sarebbe)
         così gentile da
     - non (dimenticare | dimenticarti | dimentichi | scordarti) di | ricordati di | (sarebbe | è) possibile |
         è ora di
-    - sarebbe (bello | fantastico | gentile | meglio) (se (tu)? (potessi)?)? (?= {infinitive} | {unknown}) |
+    - sarebbe (bello | carino | utile | ottimo | fantastico | gentile | meglio) (se (tu)? (potessi)?)? (?=
+        {infinitive} | {unknown} | {starts} | {stops} | {sends} | {opens} | {closes} | {raises} | {lowers}) |
         (mi chiedevo)? se (potessi | potesse | potevi)
     # The conditional asks: "accenderesti la luce".
     - (?<= ^ {padding}*) (mi | ci) (?= {polite} ({determiner} | {slot}))
@@ -293,25 +308,28 @@ breaks:
     not_after: "{asks}"
   - at: "{lead}"
     not_after: "{reports} .{0,2} | {that} | {if} | {wh} | {negator} {clitic}? | {subject} | {lead} {filler}*"
-  - at: "{command}"
-    after: "{padding}"
-    not_after: "({reports} {clitic}? | {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+
-      {infinitive}) | {preposition}) {filler}*"
-  - at: "{prohibition}"
-    not_after: "{subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* | {reports}
-      .? | {lead} {padding}*"
+  - at: "(?<= {padding}) {command}"
+    after: "{pause}"
+    not_after: "({that} | {wh}) ({determiner} . | {slot} | {unknown}) {padding}+ | ({reports} {clitic}? |
+      {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+ {infinitive}) | {preposition})
+      {filler}*"
+  # One without an object of its own is about the words before it.
+  - at: "{prohibition} .? ({determiner} | {slot} | {preposition})"
+    after: "{and} | {but} | , | {verb_form} .+"
+    not_after: "{no} | {subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* |
+      {reports} .? | {lead} {padding}*"
   # After a whole statement, an order is a new command, unless a subject stands before it.
   - at: "{plain_order}"
     after: "{finite} .* | {conditional} .+"
     not_after: "{determiner} | {preposition} | {clitic} | {negator} | {copula} | {reports} .? | {lead}
-      {padding}* | ({subject} | {someone} | {possessive} . | {that} | {wh} | {if}) {before_verb} | ({that} |
-      {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
+      {padding}* | ({subject} | {someone} | (?<! {participle} | {past}) {possessive} . | {that} | {wh} | {if})
+      {before_verb} | ({that} | {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
   - at: "{statement}"
-    after: "^ {padding}* ({lead} | {order}) .+ | {padding}"
-    not_after: "({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} | {negator} |
-      {determiner} | {lead} {padding}* | {copula}"
-  - at: "{question}"
-    after: "{padding}"
+    after: "^ {padding}* ({lead} | {order}) .+ | ({and} | {but} | ,) {padding}* | {finite} .+ {padding}"
+    not_after: "{no} | ({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} |
+      {negator} | {determiner} | {lead} {padding}* | {copula}"
+  - at: "(?<= {padding}) {question}"
+    after: "{pause}"
     not_after: "{asks} {padding}*"
   - at: "{attribution}"
     after: "^ {padding}* ({lead} | {command}) .+"
@@ -333,6 +351,7 @@ forms:
   - [condition, "{conditional}"]
   - [question, "{lead}* {padding}* {asks} {padding}* ({wh} | {if} | {that} (?<! {tells} .))"]
   - [overheard, "{endearment}"]
+  - [remark, "{thanks}"]
   - [request, "{lead}"]
   - [question, "{question}"]
   - [remark, "{because} ."]
@@ -343,7 +362,7 @@ forms:
   # The markers below find its negation.
   - [request, "{prohibition}"]
   # An infinitive gives an order, unless it is the subject of another verb.
-  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* {finite}"]
+  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* ({finite} | . {me} {unknown})"]
   - [question, "(?! {command}) .+ {tag} {end}"]
   - [request, "({later} | {on_day})? {command} (?! {finite} | {habit})"]
   - [past, "((?! {that}) .){0,8}? {did}"]
@@ -353,8 +372,9 @@ forms:
       (?<! {determiner}) {conjugated} | {order} {habit}"]
   # A name as the subject, and a verb that no class lists.
   - [remark, "({slot}+ | {unknown}{1,2}) {before_verb} {conjugated} ({determiner} | {adverb} | {slot} |
-      {preposition} {slot}) | {noun_phrase} {before_verb} {unknown} {determiner} | ({present} | {gerund})
-      ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit} {before_verb} {conjugated}"]
+      {preposition} {slot}) | (?! {starting}) {unknown} {order} {end} | {noun_phrase} {before_verb} {unknown}
+      {determiner} | ({present} | {gerund}) ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit}
+      {before_verb} {conjugated} | {determiner} {possessive} {present} {determiner}"]
 
 # A clause of this shape lends its form to a bare verb after "and".
 shares_form: "{infinitive} | {that} .* {conjugated} | {reports} | ^ {padding}* ({subject} | {noun_phrase} |

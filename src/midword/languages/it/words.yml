@@ -15,6 +15,7 @@ common: >-
   tempo ti tra troppo tu tutto ultima un una va vedi veloce voglio volta vorrei
 
 fillers: [ehm, eh, uhm, mm, cioè, tipo, allora, ecco, insomma, diciamo, per favore]
+hesitations: [ehm, eh, uhm, mm]
 function_words: [il, lo, la, l, i, gli, le, un, una, di, del, della, a, al, in, nel, mi, mio, mia,
   che, è, per]
 keyboard: [qwertyuiop, asdfghjkl, zxcvbnm]

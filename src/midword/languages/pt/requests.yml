@@ -6,6 +6,8 @@
 # A question by intonation alone is read as a remark.
 
 accents: optional
+# So an intent that is asked as a question takes statements too.
+questions: by intonation
 
 classes:
   determiner: o a os as um uma uns umas meu minha meus minhas teu tua teus tuas seu sua seus suas nosso nossa
@@ -40,7 +42,8 @@ classes:
   month: janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
   daypart: manhã manhãs tarde tardes noite noites madrugada
   comparative: mais menos
-  noun: coisa
+  # Words that only look like something else.
+  noun: macarrão camarão verão museu europeu contraste vôlei oitava coisa
   copula: sou és é somos são estou está estamos estão tô tá tou
   # Forms that are surely a verb with a subject.
   tensed: sou és é somos são estou está estamos estão tô tá tou há tenho tens tem temos têm vou vais vai vamos
@@ -51,13 +54,13 @@ classes:
   past: foi fui foram era eram estava estavam tava esteve tinha tinham teve tive fez fiz fizeste pôs pus
     puseste veio viu vi deu dei ia havia houve
   participle: aberto aberta abertos abertas aceso acesa acesos acesas posto feito visto escrito sido
-  reports: disse disseram disseste dizem dizia falou falaram falei pediu pediram sugeriu sugere recomenda
-    recomendou gritou insiste querem
+  reports: aconselhou pedindo dizendo disse disseram disseste dizem dizia falou falaram falei pediu pediram
+    sugeriu sugere recomenda recomendou gritou insiste querem
   tells: dizer
   endearment: amor querido querida
   order: põe ponha pões faz faça diz diga dá dê vá traz traga vê veja lê leia sobe suba mantém mantenha peça
   infinitive: pôr fazer dizer dar trazer parar ver ler ir manter sair dormir vir
-  present: ponho faço
+  present: anda andam ponho faço
   # A verb whose stem changes is listed again, as its imperative.
   verb: abaixar abrir aceitar acelerar acender acordar acrescentar activar adicionar agendar ajudar ajustar
     alterar anotar anular apagar aprovar aquecer armar arrefecer atender ativar aumentar avançar avisar baixar
@@ -127,6 +130,7 @@ inflections:
       - ["(.+)er$", '\1i \1eu \1este \1eram']
       - ["(.+[^u])ir$", '\1i \1iu \1iste \1iram']
       - [".+", ""]
+  participle: {of: verb, rules: [["(.+)ar$", '\1ado \1ada \1ados \1adas'], ["(.+)[ei]r$", '\1ido \1ida'], [".+", ""]]}
   starts:
     of: starts
     rules: &asking
@@ -172,8 +176,11 @@ phrases:
   noun_phrase: "({determiner}+ {nominal}{1,3} | {someone}) ({preposition} {determiner}? {nominal}{1,2}){0,2}"
   # Many of these are nouns too, and an order's form may be a statement's. Their place decides.
   conjugated: "{order} | {present}"
-  before_verb: "({adverb} | {clitic} | {negator})*"
+  before_verb: "({adverb} | (?! {and} | {but}) {joiner} | {filler} | {clitic} | {negator})*"
   retraction: "({strong} | {no} | {hesitation}){0,4} {taking_back}"
+  verb_form: "{finite} | {lead} | {infinitive} | {conjugated} (?<! ({determiner} | {preposition}) .)"
+  # Words for "also" and "now" stand between a subject and its verb too, and part nothing there.
+  pause: "({and} | {but} | ,) {padding}* | {verb_form} .* {padding}"
   minor_word: "{determiner} | {subject} | {clitic} | {copula} | {preposition} | {padding} | {adverb} | {lead}
     | {wh} | {that} | {negator}"
   # Without their accents "está" and "é" are "esta" and "e", which are verbs where no noun follows.
@@ -193,8 +200,8 @@ phrases:
   speaker: "(eu | nós | a gente) . | estou | tô | tou | estamos | tenho | temos | vou | sou"
   exclamation: "que .{1,3} $"
   question: "{preposition}? ({wh} | que (?<= (^ | {padding} | {preposition}) .) .? {subject}? {clitic}*
-    ({finite} | {conjugated})) | (o | por) que | porque (é que | e que | você | {past} | (?<= ^ .)) | será que
-    | por acaso | sabes | (você)? sabe"
+    ({finite} | {conjugated})) | (o | por) que | (pra | para) que (?<= ^ {padding}* . .) | porque (é que | e
+    que | você | {past} | (?<= ^ .)) | será que | por acaso | sabes | (você)? sabe"
   tag: né | não é | não foi | certo | ou não
   asks: "(diz | diga | dizer | mostra | mostre | explica | explique) me | me (diz | diga | dizer | dizes |
     fala | fale | falar | mostra | explica | informa | informe) | dizer | saber | sabes | sabe | verifica |
@@ -208,8 +215,8 @@ phrases:
     {infinitive}"
   attribution: "(foi o que)? ({article}? {possessive} . | ele | ela) {reports} {end} | (foi o que)? {reports}
     ({article}? {possessive} . | ele | ela | {article} .)? {end}"
-  need: "{noun_phrase} (precisa | precisam | (deve | devem | tem (de | que)) (ser | ficar)) | (?! {negator})
-    .{1,5} (seria | ficaria | cairia) (bom | bem | melhor | ótimo | perfeito)"
+  need: "{present} .* {skipped} $ | {noun_phrase} (precisa | precisam | (deve | devem | tem (de | que)) (ser |
+    ficar)) | (?! {negator}) .{1,5} (seria | ficaria | cairia) (bom | bem | melhor | ótimo | perfeito)"
   excess: demasiado | demasiada | . demais | muito (frio | calor | quente | escuro | alto | alta)
   waits: espera | espere | esperar | aguarda | aguarde
   # After a verb, "se" is a pronoun: "a luz apaga-se".
@@ -217,35 +224,35 @@ phrases:
     {conjugated} | {past} | {adverb} | {preposition})) | caso (?<! {determiner} .) | (no | em) caso | quando
     (?! é que | foi | é | {past} | {subject} {past} | {end}) | (assim | logo | sempre | desde | até | antes |
     depois | a menos | a não ser | contanto | toda vez | cada vez | uma vez | supondo | na hora) que |
-    enquanto (?! isso) | ao {infinitive}"
-  dismissal: "(esquece | esqueça) (isso)? {end} | (deixa | deixe) (pra lá | para lá | estar | quieto) |
-    (cancela | ignora) isso {end} | (é | era) brincadeira | brincadeira {end} | (estou | estava | tô | tava)
-    (a brincar | brincando) | mudei de (ideia | ideias) | não importa"
+    enquanto (?! isso) | ao {infinitive} | uma vez {participle} | mal (?<= ^ {padding}* .) ."
+  dismissal: "(esquece | esqueça) (isso)? {end} | (deixa | deixe) (pra lá | para lá | lá {end} | estar |
+    quieto) | (cancela | ignora) isso {end} | (é | era) brincadeira | brincadeira {end} | (estou | estava | tô
+    | tava) (a brincar | brincando) | mudei de (ideia | ideias) | não importa"
   taking_back: "{dismissal} | (melhor | espera | afinal | pensando bem | pensando melhor | aliás | ah | não)
     não {end} | não (espera | pera | peraí | deixa | cancela | nada | precisa | é preciso | quero | faz isso |
     faça isso | faças isso) {end} | (ainda | agora) não {end}"
-  negation: "não | nunca | jamais | nem | nada | ninguém | nenhum | nenhuma | evita | evite | evitar |
-    proibido | escusas | sem {infinitive} | (para | pare | deixa | deixe) de {infinitive} | (deixa | deixe |
+  negation: "proíbo | não | nunca | jamais | nem | nada | ninguém | nenhum | nenhuma | evita | evite | evitar
+    | proibido | escusas | sem {infinitive} | (para | pare | deixa | deixe) de {infinitive} | (deixa | deixe |
     mantém | mantenha) .{1,5} (como | em paz) | (mantém | mantenha) .{1,5} {participle}"
   exception: "exceto | excepto | salvo | tirando | (com | à) (exceção | excepção) | (tudo | todo | todos |
-    todas) .* fora {article} | menos ({article} | {slot} | no | na) (?<! (pelo | ao | {count} | {amount}) . .)
-    | (mas | e) não (?! {end} | {clitic}* ({conjugated} | {tensed})) | mas (deixa | deixe | .{1,4} não {end})
-    | (em vez | ao invés | no lugar) (de | do | da) | sem (mexer | contar)"
+    todas) .* fora {article} | menos ({article} | {slot} | no | na | pra | para | pro | ao | à) (?<! (pelo |
+    ao | {count} | {amount}) . .) | (mas | e) não (?! {end} | {clitic}* ({conjugated} | {tensed})) | mas
+    (deixa | deixe | .{1,4} não {end}) | (em vez | ao invés | no lugar) (de | do | da) | sem (mexer | contar)"
   qualifying: exceto | excepto | salvo | menos | caso | enquanto | amanhã
   length: "(uns | umas)? (({count} | {amount})+ | um | uma | uns | alguns | algumas | meia | um quarto de)
     {unit}"
   a_while: pouco | bocado | um (pouco | bocado | bocadinho | instante)
   within: em | daqui (a | à)? | dentro de | depois de | após
   during: por | durante
-  later: "amanhã | mais (tarde | logo) | (esta | nesta | hoje (à | a | de) | logo à) {daypart} | depois $ |
-    qualquer dia"
+  later: "amanhã | mais (tarde | logo) | (esta | nesta | hoje (à | a | de) | logo à) {daypart} | (depois |
+    logo) $ | qualquer dia"
   at_time: "(às | pelas | das | (para | pras | até) as?) ({count} | {amount}) (?! {unknown} (?<! {gerund})) |
     as ({count} | {amount}) (horas | h | da | e | {end}) | à uma | meio dia | meia noite | ao (amanhecer |
     anoitecer) | (pôr | nascer) do sol"
   on_day: "(na | no | nesta | neste | às | aos | toda | todo | próxima | próximo) {weekday} (?! {unknown} (?<!
     feira)) | {weekday} (feira | {end}) | fim de semana | (cada | todo | toda | todos os | todas as) {count}?
     ({unit} | {daypart}) | (próximo | próxima) {unit} | {unit} que vem | (de | à | a | pela) {daypart} | (em |
-    de) {month} | no natal"
+    de) {month} | dia {count} | no natal"
   around_event: "(antes | depois) (de | do | da | dos | das) | (durante | após) {determiner} | na hora (de |
     do | da) | no (fim | final) (do dia | da {daypart})"
   reminder: ((lembra | lembre | lembrar) me | me (lembra | lembre | lembrar)) (de | que)
@@ -263,6 +270,8 @@ phrases:
   forward: seguinte | próximo | próxima | avança | avance | avançar | frente
   backward: anterior | (para | pra) trás | recua | recue | volta | volte | voltar
   no: não
+  me: me
+  thanks: "(?<= obrigado | obrigada | valeu) por {clitic}? ({infinitive} | ter | teres)"
   hesitation: ah | eh | hum | hã | ahn | ,
   # Before a verb, or after "e" or "mas", "não" denies.
   correcting_no: "não (?<! (e | mas | que) .) (?! {clitic}* ({conjugated} | {tensed} | {past} | {infinitive} |
@@ -278,8 +287,10 @@ idioms:
   lead:
     - "(?<! (não | ele | ela) {clitic}?) (será que)? (você | tu | cê | vocês | (o senhor | a senhora) | alguém
         | a gente | eu)? me? (pode | podes | podia | podias | poderia | poderias | podem | podemos | posso |
-        consegue | consegues | conseguiria) (?<! (^ | {padding}) {determiner} (?! senhor | senhora | gente)
-        .{2,4}) me? (?! acreditar | crer | imaginar | ter | ser | estar)"
+        consegue | consegues | conseguiria) (?<! (^ | {padding}) ({determiner} (?! senhor | senhora | gente)
+        .{2,4} | ({slot} | {unknown}) .)) me? (?! acreditar | crer | imaginar | ter | ser | estar)"
+    - (?<! não) (eu)? (tenho | temos) (que | de) | (estou | tô) (a ligar | ligando) (para | pra) (?=
+        {infinitive}) | (me ajuda | ajuda me) a
     - (você)? não (poderia | podias | podia) (?! ter) | por que (você)? não (?= me? {conjugated}) | que tal
     - (?<! não) (eu | nós)? (quero | queremos | preciso | precisamos | precisava | gostaria | gostava |
         gostaríamos | prefiro | desejo | (?<= ^ {padding}* eu?) queria) (de | (que (você | tu)?))? (?<! não
@@ -289,8 +300,9 @@ idioms:
     - (importas te | importa se | importavas te | (você)? se (importa | importaria)) (de | em) | (peço |
         agradecia | agradeço) (te | lhe)? que | (faz | faça) (me)? o? favor de | ^ favor | queira
     - não (te | se)? (esqueças | esqueça | esquece) de | (lembra te | lembre se) de | (seria | era) (bom |
-        ótimo) (se (você | tu)? (pudesse | pudesses)? | que)? (?= {infinitive} | {unknown} | {starts} |
-        {stops}) | se (você | tu)? (pudesse | pudesses) | vamos (?= {infinitive})
+        ótimo | legal | fixe | bacana) (se (você | tu)? (pudesse | pudesses)? | que)? (?= {infinitive} |
+        {unknown} | {starts} | {stops} | {sends} | {opens} | {closes} | {raises} | {lowers}) | se (você | tu)?
+        (pudesse | pudesses) | vamos (?= {infinitive})
     # The present tense asks where it is for the speaker, or has a "please".
     - você (?= {order} .* (pra | para) mim | me {order} {determiner} (?! .* {habit}) | {order} .* {skipped} $)
   # It changes nothing.
@@ -313,25 +325,28 @@ breaks:
     not_after: "{asks}"
   - at: "{lead}"
     not_after: "{reports} .{0,2} | {that} | {if} | {wh} | {negator} {clitic}? | {subject} | {lead} {filler}*"
-  - at: "{command}"
-    after: "{padding}"
-    not_after: "({reports} {clitic}? | {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+
-      {infinitive}) | {preposition}) {filler}*"
-  - at: "{prohibition}"
-    not_after: "{subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* | {reports}
-      .? | {lead} {padding}*"
+  - at: "(?<= {padding}) {command}"
+    after: "{pause}"
+    not_after: "({that} | {wh}) ({determiner} . | {slot} | {unknown}) {padding}+ | ({reports} {clitic}? |
+      {subject} | {lead} | {negator} | {that} | {tensed} (?= {filler}+ {infinitive}) | {preposition})
+      {filler}*"
+  # One without an object of its own is about the words before it.
+  - at: "{prohibition} .? ({determiner} | {slot} | {preposition})"
+    after: "{and} | {but} | , | {verb_form} .+"
+    not_after: "{no} | {subject} | {someone} | {that} | {wh} | {if} | {preposition} | {negator} {clitic}* |
+      {reports} .? | {lead} {padding}*"
   # After a whole statement, an order is a new command, unless a subject stands before it.
   - at: "{plain_order}"
     after: "{finite} .* | {conditional} .+"
     not_after: "{determiner} | {preposition} | {clitic} | {negator} | {copula} | {reports} .? | {lead}
-      {padding}* | ({subject} | {someone} | {possessive} . | {that} | {wh} | {if}) {before_verb} | ({that} |
-      {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
+      {padding}* | ({subject} | {someone} | (?<! {participle} | {past}) {possessive} . | {that} | {wh} | {if})
+      {before_verb} | ({that} | {wh} | {if}) ({determiner} .{1,3} | {slot} | {unknown}) (?<! {tensed} .{0,2})"
   - at: "{statement}"
-    after: "^ {padding}* ({lead} | {order}) .+ | {padding}"
-    not_after: "({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} | {negator} |
-      {determiner} | {lead} {padding}* | {copula}"
-  - at: "{question}"
-    after: "{padding}"
+    after: "^ {padding}* ({lead} | {order}) .+ | ({and} | {but} | ,) {padding}* | {finite} .+ {padding}"
+    not_after: "{no} | ({that} | {wh} | {if} | {conditional}) .{0,4} | {asks} .* | {subject} | {clitic} |
+      {negator} | {determiner} | {lead} {padding}* | {copula}"
+  - at: "(?<= {padding}) {question}"
+    after: "{pause}"
     not_after: "{asks} {padding}*"
   - at: "{attribution}"
     after: "^ {padding}* ({lead} | {command}) .+"
@@ -353,6 +368,7 @@ forms:
   - [condition, "{conditional}"]
   - [question, "{lead}* {padding}* {asks} {padding}* ({wh} | {if} | {that} (?<! {tells} .))"]
   - [overheard, "{endearment}"]
+  - [remark, "{thanks}"]
   - [request, "{lead}"]
   - [question, "{question}"]
   - [remark, "{because} ."]
@@ -363,7 +379,7 @@ forms:
   # The markers below find its negation.
   - [request, "{prohibition}"]
   # An infinitive gives an order, unless it is the subject of another verb.
-  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* {finite}"]
+  - [remark, "{infinitive} ((?! {that} | {wh} | {if}) .)* ({finite} | . {me} {unknown})"]
   - [question, "(?! {command}) .+ {tag} {end}"]
   - [request, "({later} | {on_day})? {command} (?! {finite} | {habit})"]
   - [past, "((?! {that}) .){0,8}? {did}"]
@@ -373,8 +389,9 @@ forms:
       (?<! {determiner}) {conjugated} | {order} {habit}"]
   # A name as the subject, and a verb that no class lists.
   - [remark, "({slot}+ | {unknown}{1,2}) {before_verb} {conjugated} ({determiner} | {adverb} | {slot} |
-      {preposition} {slot}) | {noun_phrase} {before_verb} {unknown} {determiner} | ({present} | {gerund})
-      ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit} {before_verb} {conjugated}"]
+      {preposition} {slot}) | (?! {starting}) {unknown} {order} {end} | {noun_phrase} {before_verb} {unknown}
+      {determiner} | ({present} | {gerund}) ({determiner} | {adverb} | {slot} | {preposition}) | .+ {habit}
+      {before_verb} {conjugated} | {determiner} {possessive} {present} {determiner}"]
 
 # A clause of this shape lends its form to a bare verb after "and".
 shares_form: "{infinitive} | {that} .* {conjugated} | {reports} | ^ {padding}* ({subject} | {noun_phrase} |

@@ -15,6 +15,7 @@ common: >-
   tempo tipo tudo último um uma vai vamos ver verdade vez você
 
 fillers: [hum, ah, eh, ahn, tipo, então, bom, pronto, pois, assim, por favor]
+hesitations: [hum, eh, ahn, hã]
 function_words: [o, a, os, as, um, uma, de, do, da, em, no, na, me, meu, minha, que, é, para, pra,
   eu, você]
 keyboard: [qwertyuiop, asdfghjklç, zxcvbnm]
