@@ -23,8 +23,8 @@ from midword.serving.limits import Limits
 from midword.serving.server import serve
 logging.basicConfig(level="INFO")
 signal.signal(signal.SIGTERM, signal.default_int_handler)
-here = ("127.0.0.1", 0)
-serve(pathlib.Path({model!r}), here, {token!r}, here, limits=Limits(**{limits!r}))
+here, data = ("127.0.0.1", 0), {data!r} and pathlib.Path({data!r})
+serve(pathlib.Path({model!r}), here, {token!r}, here, limits=Limits(**{limits!r}), data=data)
 """
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -125,11 +125,12 @@ def spoken(tmp_path_factory):
 
 @pytest.fixture
 def serve(toy_model):
-    """Starts `midword serve` on loopback, with a token and limits given as keywords."""
+    """Starts `midword serve` on loopback, with a token, data file and limits given as keywords."""
     started = []
 
-    def serve(model=toy_model, token=None, **limits):
-        program = SERVER.format(model=str(model), token=token, limits=limits)
+    def serve(model=toy_model, token=None, data=None, **limits):
+        data = data and str(data)
+        program = SERVER.format(model=str(model), token=token, data=data, limits=limits)
         server = subprocess.Popen(
             [sys.executable, "-c", program], stderr=subprocess.PIPE, text=True
         )

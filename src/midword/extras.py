@@ -16,7 +16,7 @@ _TRAIN = (
     "scipy",
     "tqdm",
 )
-_SERVE = ("fastapi", "prometheus_client", "uvicorn", "websockets")
+_SERVE = ("fastapi", "filelock", "prometheus_client", "uvicorn", "websockets")
 _VOICE = ("pocketsphinx", "soundfile", "soxr")
 _MODULES = {
     "train": _TRAIN,

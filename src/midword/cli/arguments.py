@@ -75,6 +75,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     serve = command("serve", commands.serve, "answer over HTTP and WebSocket")
     serve.add_argument("model", metavar="MODEL", help="a model folder; retrain it at any time")
     _add_threshold(serve)
+    serve.add_argument(
+        "--data", metavar="FILE.jsonl", help="where the playground keeps corrections"
+    )
     serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs MIDWORD_TOKEN")
     serve.add_argument("--port", type=port, default=5005, help="default: %(default)s")
     serve.add_argument(

@@ -115,7 +115,8 @@ def serve(arguments: Namespace) -> None:
 
     token = os.environ.get("MIDWORD_TOKEN") or None
     address = arguments.host, arguments.port
-    serve(Path(arguments.model), address, token, arguments.wyoming, arguments.threshold)
+    data = None if arguments.data is None else Path(arguments.data)
+    serve(Path(arguments.model), address, token, arguments.wyoming, arguments.threshold, data=data)
 
 
 def listen(arguments: Namespace) -> None:

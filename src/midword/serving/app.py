@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -16,29 +15,21 @@ from midword.runtime.parser import Parser
 from midword.serving import schemas
 from midword.serving.compat import rasa
 from midword.serving.guard import Guard
+from midword.serving.playground.data_file import DataFile, DataFileError
+from midword.serving.playground.routes import add_playground
 from midword.serving.replies import explain, refusal, reply
 from midword.serving.service import OverloadError, Service
 from midword.serving.websocket import Streams
 
-_PLAYGROUND = Path(__file__).parent / "playground"
-_PAGES = {
-    "/": ("index.html", "text/html"),
-    "/playground.js": ("playground.js", "text/javascript"),
-    "/playground.css": ("playground.css", "text/css"),
-}
-_PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
 # A batch gives up its thread after this many texts, so that it cannot hold up other requests.
 _AT_ONCE = 4
 
 
-def make_app(service: Service, token: str | None) -> FastAPI:
+def make_app(service: Service, token: str | None, data: DataFile | None = None) -> FastAPI:
     """The ASGI application that answers from `service`'s model.
 
     `token` is the secret that clients must send. With None, they must call the server by a loopback
-    name.
+    name. The playground keeps corrections in `data`, or without it in the browser.
     """
     refusals: Any = {status: {"model": schemas.Refusal} for status in ("4XX", 422, 503)}
     # FastAPI's own documentation pages load scripts from elsewhere.
@@ -54,7 +45,8 @@ def make_app(service: Service, token: str | None) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     _add_parsing(app, service)
     _add_rasa(app, service)
-    _add_pages(app, service)
+    _add_monitoring(app, service)
+    add_playground(app, service, data)
     app.add_api_websocket_route("/stream", Streams(service).serve)
     return app
 
@@ -126,7 +118,7 @@ def _add_rasa(app: FastAPI, service: Service) -> None:
         return reply({"model_file": service.folder.name, "num_active_training_jobs": 0})
 
 
-def _add_pages(app: FastAPI, service: Service) -> None:
+def _add_monitoring(app: FastAPI, service: Service) -> None:
     @app.get("/health")
     async def health() -> Response:
         return reply({"status": "ok"})
@@ -134,13 +126,6 @@ def _add_pages(app: FastAPI, service: Service) -> None:
     @app.get("/metrics", response_class=Response)
     async def metrics() -> Response:
         return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
-
-    for path, (name, kind) in _PAGES.items():
-        app.add_route(path, partial(_page, (_PLAYGROUND / name).read_bytes(), kind), name=name)
-
-
-async def _page(content: bytes, kind: str, _: Request) -> Response:
-    return Response(content, headers=_PAGE_HEADERS, media_type=kind)
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
@@ -151,5 +136,5 @@ async def _refuse(_: Request, error: Exception) -> Response:
         response = refusal(error.status_code, error.detail)
         response.headers.update(error.headers or {})
         return response
-    statuses: dict[type, int] = {OverloadError: 503, TooLongError: 413}
+    statuses: dict[type, int] = {OverloadError: 503, TooLongError: 413, DataFileError: 409}
     return refusal(statuses.get(type(error), 422), str(error))

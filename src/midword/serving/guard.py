@@ -11,11 +11,12 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from midword.serving.playground.routes import PAGES
 from midword.serving.replies import refusal
 from midword.serving.service import Service
 
 # The playground's own files and the health check say nothing about the model.
-_OPEN = frozenset({"/", "/playground.js", "/playground.css", "/health"})
+_OPEN = frozenset({*PAGES, "/health"})
 _RASA = "/model/parse"  # its token may be in the body, so it is checked after the body is read
 
 

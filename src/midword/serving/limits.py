@@ -11,5 +11,6 @@ class Limits:
     batch: int = 256  # texts
     waiting: int = 300  # requests and messages that are being answered or wait to be
     streams: int = 1000  # WebSocket connections, and as many again for Wyoming
+    corrections: int = 5000  # rows that the playground has put in its data file
     idle: float = 60  # seconds without a message
     sending: float = 10  # seconds for a request's headers, and again for its body

@@ -15,6 +15,7 @@ from midword.errors import MidwordError
 from midword.serving.app import make_app
 from midword.serving.guard import is_loopback
 from midword.serving.limits import Limits
+from midword.serving.playground.data_file import DataFile
 from midword.serving.service import Service
 
 log = logging.getLogger("midword")
@@ -32,24 +33,31 @@ def serve(
     wyoming: Address | None = None,
     threshold: float | None = None,
     limits: Limits = _LIMITS,
+    data: Path | None = None,
 ) -> None:
     """Serve until SIGTERM or Ctrl-C, and then finish the requests in flight.
 
     `model` is the model's folder, which is reloaded when it changes. HTTP and WebSocket listen on
     `address`, and Home Assistant's protocol on `wyoming`, if given. `token` is the secret that HTTP
     and WebSocket clients must send; only a loopback address may go without. `threshold` replaces
-    the model's own, and `limits` bounds what clients may send.
+    the model's own, and `limits` bounds what clients may send. The playground writes its
+    corrections to `data`, a JSON Lines file, if given.
     """
     if token is None and not is_loopback(address[0]):
         raise MidwordError(
             f"Serving on {address[0] or 'every address'} needs a token. Set MIDWORD_TOKEN to a "
             "long secret, or leave out --host."
         )
+    if data and data.resolve().is_relative_to(model.resolve()):
+        raise MidwordError(
+            f"{data} is in the model's folder, which training replaces. Name a file outside it."
+        )
     service = Service(model, threshold, limits)
+    corrections = DataFile(data, limits.corrections) if data else None
     # WebSockets and Wyoming may each reach the limit; as much again is left for HTTP and files.
     _allow_open_files(4 * limits.streams)
     config = uvicorn.Config(
-        make_app(service, token),
+        make_app(service, token, corrections),
         log_level="warning",
         access_log=False,  # a query can hold the token
         server_header=False,
