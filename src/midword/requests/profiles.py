@@ -16,6 +16,7 @@ _ENQUIRY_SHARE = 0.3
 _HELP_DESK_SHARE = 0.5
 OPPOSITE = "opposite"
 _ASKS = Cue("question", "informs")
+_TELLING_RATIO = 1.5  # a word tells two intents apart if one has it this much more often
 _SHORTEST_STEM = 3
 
 Side = tuple[int, int]  # the place of a pair in `Grammar.opposites`, and 0 or 1
@@ -38,7 +39,7 @@ class Profile:
     cues: set[Cue] = field(default_factory=set)
     reasons: set[str] = field(default_factory=set)  # allowed whichever rule finds them
     sides: set[Side] = field(default_factory=set)
-    words: set[str] = field(default_factory=set)  # outside slots
+    words: Counter[str] = field(default_factory=Counter)  # outside slots
     before_slot: dict[int, set[str]] = field(default_factory=dict)  # the words seen there
     telling_words: set[str] = field(default_factory=set)  # "out" in "we're out of milk"
     repeated: set[int] = field(default_factory=set)  # the slots that an example has a list of
@@ -64,6 +65,15 @@ class Profile:
         """
         by_kind = form.reason in self.reasons or form.reason not in ("remark", "past", "question")
         return by_kind or not self.telling_words or not self.telling_words.isdisjoint(words)
+
+    def opposes(self, other: "Profile") -> bool:
+        """Whether the `other` intent's examples ask for the reverse of this one's."""
+        own, theirs = self.sides - other.sides, other.sides - self.sides
+        return any((pair, 1 - side) in theirs for pair, side in own)
+
+    def is_told_from(self, other: "Profile", words: Iterable[str]) -> bool:
+        """Whether any of these `words` is this intent's rather than the `other`'s, or is new."""
+        return any(self.words[word] >= _TELLING_RATIO * other.words[word] for word in words)
 
     def is_opposite(self, grammar: Grammar, text: str, words: Sequence[str]) -> bool:
         """Whether an encoded `text` with these `words` asks for the reverse of the intent."""

@@ -41,6 +41,10 @@ class Knowledge:
         else:  # model format 1 keeps nothing of the examples
             self.profiles = [profile_from_name(grammar, name) for name in self.intent_names]
         self.is_help_desk = is_help_desk(self.profiles, self.slot_tags)
+        self.opposites = [  # for each intent, those that do the reverse
+            [other for other in self.profiles if own.is_action and own.opposes(other)]
+            for own in self.profiles
+        ]
         self.free_values_each = [  # for each intent, the mean over its examples
             sum(isinstance(item, int) and self.is_open(item) for each in own for item in each)
             / max(1, len(own))

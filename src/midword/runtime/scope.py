@@ -24,7 +24,8 @@ _KERNEL_SHARPNESS = 2.0
 # A list is embedded when a value first misses it, so only this many of its entries are.
 _MOST_ENTRIES, _NEAREST = 16, 2
 _CACHED_LISTS = 64
-_CACHED_SENTENCES = 64  # a stream asks about the same finished commands at every word
+# Users repeat their wording, and a stream asks about its finished commands at every word.
+_CACHED_SENTENCES = 256
 
 
 class Embedding(NamedTuple):

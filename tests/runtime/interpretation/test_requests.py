@@ -40,6 +40,8 @@ DOOR = "[front door](door)"
         ("<set_timer> stop the [ten minute](duration) timer", "opposite"),
         (f"<lock> unlock the {DOOR}", "opposite"),
         ("<lights_on> turn off the lights", "opposite"),
+        ("<lights_on> turn of the lights", "opposite"),
+        ("<lights_on> the [hall](room) lights", "unknown"),
         ("<set_temperature> turn the heating up by [two](temperature) degrees", "step"),
         ("<set_temperature> make it [three](temperature) degrees warmer", "step"),
         (f"<unlock> under no circumstances unlock the {DOOR}", "negation"),

@@ -330,7 +330,7 @@ opposites:
   - undoes: true
     sides:
       - (turn | switch | put | power | flick | turning | switching) (back)? on | back on | on (again | now | {skipped} | please)* $ | start | starting | begin | enable | activate | resume | restart | restore | continue | add | off (mute | pause | hold | silent) | set up | create | reinstate | renew | new
-      - (?<! (kick | fire | set | send | start | pay | top | run | block | show | finish | round | drop | sign | head | tick | cross | kicking) {object}?) off | (?<! (the | a | bus | next | last)) (stop | end) | stopping | ending | cancel | cancelling | canceling | abort | disable | deactivate | halt | quit | pause | kill | cut
+      - (?<! (kick | fire | set | send | start | pay | top | run | block | show | finish | round | drop | sign | head | tick | cross | kicking) {object}?) off | (?<! (the | a | bus | next | last)) (stop | end) | stopping | ending | (turn | switch | shut | power) of | cancel | cancelling | canceling | abort | disable | deactivate | halt | quit | pause | kill | cut
         | remove | removing | delete | deleting | erase | clear | undo | dismiss | scrap | terminate | get rid | hang up | (shut | power) {object}? down | mute | muting | silence | suspend | revoke | reverse | discard | void
         | (take | cross | knock) .{1,5} (off | out) | (lights | light | turn | switch) out | exit | scratch | forget | drop (?! off | .* to) | refund | unsubscribe | withdraw {determiner} (request | order | booking | report) | retract {determiner} | uninstall | recall | (get | back) out of | back from
   - sides:

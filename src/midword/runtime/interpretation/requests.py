@@ -8,6 +8,7 @@ from midword.requests.profiles import OPPOSITE, Profile
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.decoding.slots import SlotSpan
 from midword.runtime.interpretation.turn import Turn
+from midword.runtime.interpretation.unparsed import UNKNOWN
 
 _TIME_TYPES = ("time", "date", "duration")
 # An answer to a question is often a statement, but never one of these.
@@ -56,7 +57,24 @@ class RequestCheck:
         if self._turn.knowledge.is_help_desk:
             start, end = command.start, command.end
         command = command._replace(core=range(min(start, end - 1), end))
+        if self._could_be_either(asked, intent):
+            return command._replace(refusal=UNKNOWN)
         return command._replace(refusal=self._slot_refusal(command, profile))
+
+    def _could_be_either(self, clauses: Sequence[Clause], intent: int) -> bool:
+        """Whether nothing says which of two opposite intents is meant, as in "the lights"."""
+        turn, profile = self._turn, self._turn.knowledge.profiles[intent]
+        if not turn.knowledge.wording.carriers or turn.knowledge.is_help_desk:
+            return False
+        own = [each.verb_clause or each for each in clauses]
+        said = [
+            turn.words[place]
+            for clause in own
+            for place in range(clause.body, clause.end)
+            if self._text[place] == turn.codes[place] and not turn.is_a("article", place)
+        ]
+        rivals = turn.knowledge.opposites[intent]
+        return bool(said) and not all(profile.is_told_from(each, said) for each in rivals)
 
     def _refusal(self, clause: Clause, profile: Profile) -> str | None:
         if reason := profile.refusal(clause.cues):

@@ -24,29 +24,31 @@ class Settings(NamedTuple):
 
 COMMANDS = Settings(
     Features(
-        likeness=1.43,
-        margin=0.9,
-        distance=-1.48,
-        intent=2.58,
-        strange_object=-1.8,
-        strange_word=-1.47,
-        has_known_word=-0.45,
-        has_unlisted_value=0.36,
-        strange_value=-3.14,
-        has_unlisted_name=-0.41,
-        has_free_value=-1.45,
-        lacks_required=-2.06,
-        slips=-0.24,
-        openness=0.74,
-        open_strange_object=1.15,
-        open_strange_word=0.93,
-        bias=-2.83,
+        is_familiar=1.92,
+        likeness=1.36,
+        margin=1.55,
+        distance=-1.57,
+        intent=2.31,
+        strange_object=-1.85,
+        strange_word=-1.44,
+        has_known_word=-0.52,
+        has_unlisted_value=0.29,
+        strange_value=-2.9,
+        has_unlisted_name=-0.61,
+        has_free_value=-1.5,
+        lacks_required=-2.1,
+        slips=-0.46,
+        openness=0.82,
+        open_strange_object=1.16,
+        open_strange_word=0.89,
+        bias=-2.76,
     ),
     least=0.5,
     prior=20,
 )
 HELP_DESK = Settings(
     Features(
+        is_familiar=0,
         likeness=6.66,
         margin=1.92,
         distance=-0.34,
@@ -94,7 +96,12 @@ class ScopeCheck:
         sentence = self._scope.encoder.embed(words).sentence
         prior = self._settings.prior * self._scope.examples.intent_scores(sentence)
         hints = turn.prepared.hints
-        return self._model.decoder.command(self._rows, span, hints, self._states, prior)
+        other = self._model.decoder.command(self._rows, span, hints, self._states, prior)
+        profiles = turn.knowledge.profiles
+        # To the untrained backbone, "on" and "off" are much the same.
+        if other and profiles[other.intents[0]].opposes(profiles[command.intents[0]]):
+            return other if self._settings is HELP_DESK else command
+        return other
 
     def check(self, command: Command, skipped: Collection[int]) -> Command:
         """The `command` with its final confidence, and a refusal if that is too low.

@@ -1,6 +1,6 @@
 """The evidence that a request is one that its intent serves, and not a neighbour of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _USUAL_DISTANCE = -1.0  # for a model with too few examples to measure its own
 class Features(NamedTuple):
     """What the scope check weighs. Strangeness is 1 less the cosine with the nearest known word."""
 
+    is_familiar: float  # the examples have all its words, so it is not compared with them
     likeness: float  # of the whole request to the intent's examples, from about 0 to 1
     margin: float  # by which that beats the next intent
     distance: float  # of the reviser's states, beyond the edge of the intent's examples
@@ -44,6 +45,12 @@ class Rendering(NamedTuple):
 
     words: tuple[str, ...]
     places: dict[int, int]  # in `words`, for each of the turn's words outside all values
+
+
+class _Likeness(NamedTuple):
+    own: float = 0.0
+    margin: float = 0.0
+    strangeness: Sequence[float] = ()
 
 
 def render(turn: Turn, command: Command, span: range, skipped: Collection[int]) -> Rendering:
@@ -75,15 +82,12 @@ def scope_features(
     assert command.core is not None
     knowledge, evidence = turn.knowledge, command.evidence[0]
     text = render(turn, command, command.core, skipped)
-    sentence, vectors = scope.encoder.embed(text.words)
-    scores = scope.examples.intent_scores(sentence)
-    # Intents that share a span share its likeness too.
-    likeness = float(scores[list(command.intents)].sum())
-    intent = max(command.intents, key=lambda each: scores[each])
+    profiles = [knowledge.profiles[intent] for intent in command.intents]
     content = [place for place in text.places if not turn.is_a("minor", place)]
-    new = [place for place in content if turn.words[place] not in knowledge.profiles[intent].words]
-    nearest = scope.examples.nearest_words(vectors[[text.places[place] for place in new]], intent)
-    strangeness = {place: 1 - cosine for place, cosine in zip(new, nearest, strict=True)}
+    new = [at for at in content if not any(turn.words[at] in each.words for each in profiles)]
+    is_familiar = bool(content) and not new and not knowledge.is_help_desk
+    likeness = _Likeness() if is_familiar else _compare(scope, text, new, command.intents)
+    strangeness, intent = dict(zip(new, likeness.strangeness, strict=True)), command.intents[0]
     phrases = turn.grammar.pattern["noun_phrase"].finditer(
         "".join(turn.codes), command.core.start, command.core.stop
     )
@@ -103,8 +107,9 @@ def scope_features(
     if edge and evidence.distance is not None:
         distance = evidence.distance + edge.offset / edge.slope
     return Features(
-        likeness,
-        likeness - float(np.delete(scores, command.intents).max(initial=0)),
+        is_familiar,
+        likeness.own,
+        likeness.margin,
         distance,
         evidence.intent or 0,
         strange_object,
@@ -120,6 +125,18 @@ def scope_features(
         openness * strange_object,
         openness * strange_word,
     )
+
+
+def _compare(
+    scope: Scope, text: Rendering, new: Sequence[int], intents: Sequence[int]
+) -> _Likeness:
+    sentence, vectors = scope.encoder.embed(text.words)
+    scores = scope.examples.intent_scores(sentence)
+    own = float(scores[list(intents)].sum())  # intents that share a span share its likeness too
+    best = max(intents, key=lambda intent: scores[intent])
+    nearest = scope.examples.nearest_words(vectors[[text.places[place] for place in new]], best)
+    margin = own - float(np.delete(scores, intents).max(initial=0))
+    return _Likeness(own, margin, [1 - cosine for cosine in nearest])
 
 
 def _strangeness(scope: Scope, turn: Turn, span: SlotSpan) -> float:
