@@ -41,10 +41,7 @@ class Knowledge:
         else:  # model format 1 keeps nothing of the examples
             self.profiles = [profile_from_name(grammar, name) for name in self.intent_names]
         self.is_help_desk = is_help_desk(self.profiles, self.slot_tags)
-        self.opposites = [  # for each intent, those that do the reverse
-            [other for other in self.profiles if own.is_action and own.opposes(other)]
-            for own in self.profiles
-        ]
+        self.opposites = [self._opposites(place) for place in range(len(self.profiles))]
         self.free_values_each = [  # for each intent, the mean over its examples
             sum(isinstance(item, int) and self.is_open(item) for each in own for item in each)
             / max(1, len(own))
@@ -88,6 +85,18 @@ class Knowledge:
         """Whether the `slot` has no list, type or pattern to check a value by."""
         spec = self.specs[slot]
         return not (spec.values or spec.type or spec.pattern)
+
+    def _opposites(self, intent: int) -> list[Profile]:
+        """The intents that do the reverse to the same thing: its name's, or its slots' values."""
+        own, slots = self.profiles[intent], self.labels.seen[intent]
+        names = {word for word in self.intent_names[intent] if not self.is_minor(word)}
+        return [
+            other
+            for other, seen, name in zip(
+                self.profiles, self.labels.seen, self.intent_names, strict=True
+            )
+            if own.is_action and own.opposes(other) and seen == slots and (slots or names & {*name})
+        ]
 
     def is_open(self, slot: int) -> bool:
         """Whether any words at all can be a value of the `slot`."""

@@ -67,6 +67,9 @@ class RequestCheck:
         if not turn.knowledge.wording.carriers or turn.knowledge.is_help_desk:
             return False
         own = [each.verb_clause or each for each in clauses]
+        # To want a thing is to want it on: "i'd like some light".
+        if any(turn.grammar.tags["lead"] in self._text[each.start : each.end] for each in own):
+            return False
         said = [
             turn.words[place]
             for clause in own

@@ -43,7 +43,7 @@ COMMANDS = Settings(
         open_strange_word=0.89,
         bias=-2.76,
     ),
-    least=0.5,
+    least=0.55,
     prior=20,
 )
 HELP_DESK = Settings(
