@@ -32,6 +32,7 @@ class PreparedText(NamedTuple):
 
 
 def clock(now: datetime | None) -> datetime:
+    """The time that relative dates count from: the caller's `now`, or this machine's."""
     if now is not None and not isinstance(now, datetime):
         raise MidwordError(f"`now` must be a datetime, not {type(now).__name__}.")
     return now or datetime.now()
@@ -57,6 +58,8 @@ def mark_lists(slots: Sequence[Slot], intent: IntentSpec, schema: Schema) -> tup
 
 
 class FrameBuilder:
+    """Turns decoded commands into frames, with their values resolved."""
+
     def __init__(self, labels: Labels, schema: Schema, is_word: Callable[[str], bool]) -> None:
         self._labels = labels
         self._specs = schema.intents
@@ -71,6 +74,7 @@ class FrameBuilder:
         self.slots = (*labels.slots, *(SlotLabel(n) for n in declared if n not in self._places))
 
     def prepare(self, text: str, words: Sequence[Word], now: datetime) -> PreparedText:
+        """The `text` with the listed values that its `words` have, as hints for the decoder."""
         matches = self.values.matches(text, words)
         hints = [
             LabelledSpan(p, start, end)

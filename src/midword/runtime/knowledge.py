@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from midword.languages import language_data
 from midword.requests.grammar import Grammar, Tag, grammar_of, slot_tag
 from midword.requests.profiles import Profile, is_help_desk, learn_profiles, profile_from_name
 from midword.requests.wording import Wording
@@ -48,6 +49,8 @@ class Knowledge:
             for own in self.wording.carriers
         ]
         self.is_word = is_word
+        joiners = language_data(schema.base_language, "words").get("joiners", ())
+        self.joining_words = {word for joiner in joiners for word in joiner.split()}
         said = Counter(w for own in self.wording.carriers for each in own for w in each)
         words = [word for word, _ in said.most_common() if isinstance(word, str)]
         self.speller = Speller(

@@ -1,6 +1,7 @@
 """Hesitations and stutters, which are no part of a value."""
 
 from functools import cache
+from operator import itemgetter
 
 import regex
 
@@ -16,7 +17,7 @@ def without_hesitations(text: str, language: str) -> str:
 
 def without_stutters(text: str) -> str:
     """The `text` with a word that is said twice in a row said once."""
-    return _STUTTER.sub(r"\1", text)
+    return _STUTTER.sub(itemgetter(1), text)
 
 
 @cache

@@ -11,7 +11,7 @@ from benchmarks.common import ROOT
 from midword import Parser, corpus
 from midword.augment.example import collect_labels, to_example
 from midword.calls import calls
-from midword.runtime.labels import FIRST, LATER, OTHER
+from midword.runtime.labels import FIRST, JOINER, LATER, OTHER
 from midword.runtime.manifest import Manifest
 from midword.runtime.model import Model
 from midword.runtime.subwords import PieceEncoder
@@ -22,11 +22,14 @@ from midword.training.models.word_transformer import word_tokenizer
 from midword.values import with_usage
 
 RARE = {"thessaly", "tommorow"}  # every other word is a common one
-MARK = re.compile(r"<(\w*)> ?|\[(.*?)\]\((\w+)\)|([^<\[]+)")
+MARK = re.compile(r"<(\w*|\+)> ?|\[(.*?)\]\((\w+)\)|([^<\[]+)")
 
 
 class Marked:
-    """Reads `<intent> words [value](slot)`. Each `<intent>` opens a command, and `<>` ends one."""
+    """Reads `<intent> words [value](slot)`.
+
+    Each `<intent>` opens a command, `<>` opens other speech, and `<+>` opens joiners.
+    """
 
     NOW = datetime.fromisoformat("2026-03-11T15:00+00:00")
 
@@ -48,6 +51,9 @@ class Marked:
         """The text without its marks, which the network will now give."""
         labels, text, rows, intent, edge = self.labels, "", [], None, OTHER
         for match in MARK.finditer(marked):
+            if match[1] == "+":
+                intent, edge = 0, JOINER
+                continue
             if match[1] is not None:
                 intent, edge = (labels.intents.index(match[1]), FIRST) if match[1] else (0, OTHER)
                 continue

@@ -122,3 +122,13 @@ def test_a_card_number_is_no_phone_number(marked):
 )
 def test_a_value_is_read_past_disfluencies_and_missed_names(house, text, call):
     assert house.calls(text) == [call]
+
+
+@pytest.mark.parametrize(
+    ("joiner", "passed_on"),
+    [("yesterday ,", "i was out yesterday"), ("one more thing", "i was out")],
+)
+def test_a_word_that_is_mistaken_for_a_joiner_is_not_lost(house, joiner, passed_on):
+    result = house.parse(f"<> i was out <+> {joiner} <dim> dim the [hall](room)")
+    assert [frame.intent for frame in result.frames] == ["dim"]
+    assert [result.text[span.start : span.end] for span in result.unparsed] == [passed_on]

@@ -36,10 +36,12 @@ class FileSnapshot(NamedTuple):
 
     @classmethod
     def at(cls, path: Path) -> "FileSnapshot":
+        """The file at `path` as it is now."""
         status = path.stat()
         return cls(path.resolve(), (status.st_size, status.st_mtime_ns))
 
     def unchanged(self) -> Path:
+        """The file's path, or an error if it is no longer what it was."""
         if not self.path.is_file() or self.at(self.path).stamp != self.stamp:
             raise MidwordError(
                 f"{self.path} is gone or has changed since the model was loaded. Load it again "
@@ -138,6 +140,8 @@ class SentenceEncoderSession:
 
 
 class FirstPassSession:
+    """The small network that reads one word at a time."""
+
     def __init__(self, path: Path) -> None:
         self._graph = _Graph(FileSnapshot.at(path), threads=1)  # a step is too small to share
         self.state_width: int = self._graph.session.get_inputs()[1].shape[1]

@@ -1,6 +1,6 @@
 """From rows of scores to commands over words. Training and the runtime share this decoder."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import exp
 from typing import NamedTuple
 
@@ -141,15 +141,20 @@ class Decoder:
         confidences = tuple(map(model.frame, evidence))
         return Command(intents, span.start, span.stop, slots, confidences, tuple(evidence))
 
-    def unparsed(self, rows: LogProbs, commands: Sequence[Command]) -> list[tuple[int, int]]:
-        """The runs of words outside all commands, less the joiners next to a command."""
+    def unparsed(
+        self, rows: LogProbs, commands: Sequence[Command], meaningful: Container[int] = ()
+    ) -> list[tuple[int, int]]:
+        """The runs of words outside all commands, less the joiners next to a command.
+
+        The words at the places in `meaningful` are no joiners, whatever the network says.
+        """
         runs = []
         ends = [0, *(command.end for command in commands)]
         starts = [*(command.start for command in commands), len(rows)]
         for start, end in zip(ends, starts, strict=True):
-            while 0 < start < end and _joins(rows[start]):
+            while 0 < start < end and start not in meaningful and _joins(rows[start]):
                 start += 1
-            while start < end < len(rows) and _joins(rows[end - 1]):
+            while start < end < len(rows) and end - 1 not in meaningful and _joins(rows[end - 1]):
                 end -= 1
             if start < end:
                 runs.append((start, end))

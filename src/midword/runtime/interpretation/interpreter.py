@@ -63,7 +63,7 @@ def interpret(
         refused = RequestCheck(turn, answers).refuses_answer
         kept = [each for each in kept if each.core is not None or not refused(each)]
         kept = model.builder.mend(prepared, kept, length)
-    gaps = model.decoder.unparsed(rows, kept)
+    gaps = model.decoder.unparsed(rows, kept, turn.meaningful_words())
     return Interpretation(kept, tuple(explained(turn, gaps, commands, check.clauses)))
 
 

@@ -30,6 +30,15 @@ class Turn:
         """Whether the word at `place` matches the grammar's pattern of this `kind`."""
         return bool(self.grammar.pattern[kind].fullmatch(self.codes[place]))
 
+    def meaningful_words(self) -> set[int]:
+        """The places of the words that do more than join two commands, such as "yesterday"."""
+        joining = self.knowledge.joining_words
+        return {
+            place
+            for place, word in enumerate(self.words)
+            if word not in joining and not self.grammar.padding.fullmatch(self.codes[place])
+        }
+
     def is_slip(self, place: int) -> bool:
         """Whether the word at `place` was said otherwise than it is read."""
         return self.words[place] != self.prepared.words[place].form
