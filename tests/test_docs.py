@@ -36,7 +36,9 @@ def run(monkeypatch, capsys, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("page", ["../README", "parsing", "streaming", "values", "agents"])
+@pytest.mark.parametrize(
+    "page", ["../README", "parsing", "requests", "streaming", "values", "agents"]
+)
 def test_library(run, demo, page):
     run(f"docs/{page}.md", demo[1])
 

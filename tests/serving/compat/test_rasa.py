@@ -1,11 +1,12 @@
 from dataclasses import replace
 from datetime import datetime
+from unittest.mock import patch
 
 import httpx
 import pytest
 
 import midword
-from midword import Slot
+from midword import Frame, Slot, Utterance
 from midword.runtime.manifest import Manifest
 from midword.schema import SlotSpec
 from midword.serving.compat import rasa
@@ -30,6 +31,15 @@ def test_the_route_answers_in_rasas_shape(serve):
 def test_nothing_understood_is_the_fallback(parser, text):
     answer = rasa.parse(parser, text)
     assert answer["intent"]["name"] == "nlu_fallback" and not answer["entities"]
+
+
+def test_frames_of_one_intent_are_groups(parser):
+    text = "call tim and call tom"
+    frames = [Frame("call", 0, 8, (Slot("contact", 5, 8, "tim", "tim"),))]
+    frames.append(Frame("call", 13, 21, (Slot("contact", 18, 21, "tom", "tom"),)))
+    with patch.object(type(parser), "parse_ranked", return_value=(Utterance(text, frames), [])):
+        entities = rasa.parse(parser, text)["entities"]
+    assert [(each["value"], each["group"]) for each in entities] == [("tim", "1"), ("tom", "2")]
 
 
 def test_several_frames_give_the_first_unless_the_data_had_a_joint_label(parser, toy_copy):

@@ -137,7 +137,7 @@ phrases:
     | (actually | wait | oh | um | uh) no {end} | no (wait | stop | leave it) {end} | not (yet | now) {end} | on second (thought | thoughts) (no | don t | leave it)
     | (actually | no) leave (it | them) | i (ve)? changed my mind | or (maybe)? not {end}
 
-# Set phrases that are not what their words suggest. Each is read as one of three things.
+# Set phrases that are not what their words suggest. Each is read as one of two things.
 idioms:
   # It opens a request.
   lead:

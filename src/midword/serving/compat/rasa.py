@@ -45,12 +45,11 @@ def parse(parser: Parser, text: str) -> dict[str, Any]:
         share = min(confidence, chance * (1 - confidence))
         ranking.setdefault(other.partition("/")[0], round(share, 4))
     ranked = [{"name": key, "confidence": value} for key, value in ranking.items()][:_RANKED]
-    slots = dict.fromkeys(slot for frame in frames for slot in frame.slots)
     answer = {
         "text": text,
         "intent": ranked[0],
         "intent_ranking": ranked,
-        "entities": [_entity(parser, slot, frames[0]) for slot in slots],
+        "entities": _entities(parser, frames),
         "frames": [frame.to_dict() for frame in result.frames],
     }
     if response:
@@ -61,12 +60,30 @@ def parse(parser: Parser, text: str) -> dict[str, Any]:
 
 
 def _label(parser: Parser, frames: Sequence[Frame]) -> tuple[str, Sequence[Frame]]:
-    """Rasa has room for one intent: a label such as `a+b` that the data had, or else the first."""
+    """Rasa has room for one intent: a label such as `a+b` that the data had, or else the first.
+
+    The frames are those that the label stands for.
+    """
     named = [frame for frame in frames if frame.intent]
     for label in parser.manifest.joint_labels:
         if set(label) == {frame.intent for frame in named}:
             return "+".join(label), named
-    return (named[0].intent or _FALLBACK, named[:1]) if named else (_FALLBACK, frames)
+    if not named:
+        return _FALLBACK, frames
+    first = named[0].intent or _FALLBACK
+    return first, [frame for frame in named if frame.intent == first]
+
+
+def _entities(parser: Parser, frames: Sequence[Frame]) -> list[dict[str, Any]]:
+    """The slots of the `frames`. Those of one intent, such as an order's items, are groups."""
+    if len(frames) > 1 and len({frame.intent for frame in frames}) == 1:
+        return [
+            _entity(parser, slot, frame) | {"group": str(group)}
+            for group, frame in enumerate(frames, 1)
+            for slot in frame.slots
+        ]
+    slots = dict.fromkeys(slot for frame in frames for slot in frame.slots)
+    return [_entity(parser, slot, frames[0]) for slot in slots]
 
 
 def _entity(parser: Parser, slot: Slot, frame: Frame) -> dict[str, Any]:
