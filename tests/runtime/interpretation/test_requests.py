@@ -14,6 +14,12 @@ DOOR = "[front door](door)"
     [
         (f"<unlock> the {DOOR} is unlocked", "remark"),
         ("<close> the [blinds](cover) are closed", "remark"),
+        ("<device_on> turning on the [heater](device) <> costs a fortune", "remark"),
+        (f"<unlock> to unlock the {DOOR} <> you press the button", "remark"),
+        (f"<unlock> unlock the {DOOR} <> is what he shouted", "reported"),
+        (f"<> don't you dare <unlock> unlock the {DOOR}", "question"),
+        (f"<unlock> pretend to unlock the {DOOR}", "remark"),
+        (f"<lock> lock the {DOOR} after me", "delay"),
         ("<add_to_shopping_list> we like [coffee](item)", "remark"),
         ("<open> is the [garage door](cover) open", "question"),
         ("<unlock> why did you unlock the [door](door)", "question"),

@@ -217,7 +217,7 @@ breaks:
   - at: "{base} ({determiner} | {object} | {slot} | (on | off | up | down) ({determiner} | {slot}))"
     after: ({finite} | {clause} | {conditional}) .+
     not_after: >-
-      {determiner} | to | {modal} | {auxiliary} | {be} | {adverb} | do | (?<! t) (i | we | they | he | she | you) | {someone} | like | s
+      {determiner} | to | {modal} | {auxiliary} | {be} | {adverb} | do | (?<! t) (i | we | they | he | she | you) | {someone} | like | dare | s
       | {quoting} | {lead} {padding}* | {causative} ({object} | {determiner}? {nominal})
       | ({modal} | {auxiliary} | do | (don | didn | doesn | can | won | couldn | wouldn | shouldn) t | when | if | that) ({determiner} {nominal}{1,2} | {nominal} | {pronoun}) {adverb}*
   - at: "{clause} (?<! (it | that | this | you | there | {someone}) ({ed} | {base} | {same_in_past}))"
@@ -234,6 +234,8 @@ breaks:
   - at: (the | my | our) {nominal}{1,3} ({be} | {auxiliary} | {third})
     after: ^ {padding}* ({lead} | {base}) .* ({nominal} | {padding} | {particle})
     not_after: (sure | check | ensure | see | know | {wh} | if | whether | think) .*
+  - at: (is | was | were) (what | all) ({pronoun} | {determiner})
+    after: ^ {padding}* {base} .+
   - at: (that s what | or so) | (he | she | it | they) (said | says) | (it | {nominal}) (said | says) {end}
     not_after: "{determiner} {nominal}*"
   - at: "{base} | {lead}"
@@ -243,7 +245,7 @@ breaks:
 # Where the network starts a command after this, a new clause begins too.
 ends_clause: >-
   ({finite} | {clause} | {wh} | {conditional} .) .* (?<! {determiner} | {preposition} (?! {hesitation}) | {finite} | {base} | {ed} | {gerund} | {participle} | {same_in_past} | {wh}
-    | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | s) (?! (and | or) $) {padding}* $
+    | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | dare | s) (?! (and | or) $) {padding}* $
 starts_clause: "{base} | {imperative} | (?! {ed} | {gerund}) {nominal} | {wh}"
 
 # The first of these that matches at a clause's start is its form. A clause with none is a request.
@@ -251,12 +253,16 @@ forms:
   - [retraction, "{retraction}"]
   - [condition, "{conditional}"]
   - [remark, "(because | cause | cos | although | though) . | (since | as) {clause}"]
+  - [remark, "(in order)? to {base} {complement}"]
+  # The first verb is what is asked for, and the second is not done.
+  - [remark, "{lead}* {padding}* (pretend | refuse | promise | offer | threaten | learn | prepare | get ready | plan | teach {object}) (how)? (to | you) {base}"]
   - [overheard, "{endearment}"]
   - [question, "{lead}* {padding}* (tell {object} | show {object} | let {object} know | check | see | find out | explain | (to)? know | (to)? ask | remind me | i wonder | i (m | was) just? wondering
       | do you (happen to)? know | any idea | i (ve | have) no idea) {padding}* ({wh} | if | whether)"]
   - [request, "{lead}"]
   - [question, "(?! what (a | an) | how (nice | lovely | odd | strange) | whatever) {preposition}? {wh}"]
   # An aside about who said it, which is about the clause before: "…, she says".
+  - [attribution, "(is | was | were) (what | all) ({pronoun} | {noun_phrase})"]
   - [attribution, "(that s what | or so | so)? ({pronoun} | {noun_phrase}) (said | says | told me | tells me | reckons) (to)? (in | on | as | {end})"]
   - [reported, "according to | per {determiner} | to quote | quote
       | (?! {imperative} | .{1,4} wants ({gerund} | {span} | {amount})) .{1,8}? ({reports} | {reporting} {object} | (is | was | s | keeps | kept | been | always) .? ({reporting} | on about) | would like
@@ -281,7 +287,7 @@ forms:
       | ({determiner} {nominal}* | {slot}) ({plural} | {noun_third} | {slot}) (?! add) ({verb} (?<! open | shut | dim | close | lower | warm | cool | clean | mute) | {verb} {determiner})
       | (?! {base}) {nominal}{0,2} ({plural} | {noun_third}) {verb} (?<! open | shut | dim | close | lower | warm | cool | clean | mute) .
       | {noun_phrase} {noun_third} (the | my | his | her | our | {object} | {adverb} | like | so | {manner} | every)"]
-  - [remark, "({gerund} | {third} | {noun_third}) ({determiner} | {object} | through) | {gerund} {slot} . | (?! {base}) .+ {gerund} {determiner} | (nice | lovely | what | such | bit) (and | of | (a | an))"]
+  - [remark, "({gerund} | {third} | {noun_third}) ({determiner} | {object} | through) | {gerund} ({slot} | {particle}) . | (?! {base}) .+ {gerund} {determiner} | (nice | lovely | what | such | bit) (and | of | (a | an))"]
 
 # A clause of this shape lends its form to a bare verb after "and": "did you lock up and leave".
 shares_form: (to | {modal} t? {pronoun}? | (did | do | does) t? {pronoun} | i | we | they | {reports} {object}?) {adverb}* {base}
@@ -303,7 +309,7 @@ markers:
   - [delay, "(at | by | around | from | before | after) (about | around)? ({clock} | {hour}) | (at | around) {count}+ (?= {end} | on | in | this | sharp | {base}) | {clock} (?<= m | am | pm | clock | oclock)"]
   - [delay, "(on | this | next | every | each | by | come) ({weekday} | week | month | year | day | hour | {daypart}) (?! s) | every {length} | {weekday} {daypart} | in the {daypart} (?! {nominal}) | (in | on) {month}
       | on the ({digits} | {count}? (first | second | third | fourth | fifth | tenth | twelfth | fifteenth | twentieth | thirtieth)) (of | {end}) | at the (end | start | beginning) of | on payday | {weekday} {end}"]
-  - [delay, "(after | before | during) ({determiner} | {nominal} | {month})"]
+  - [delay, "(after | before | during) ({determiner} | {nominal} | {month} | me | us | him | her | them)"]
   - [delay, "^ {padding}* (wait | give it | hold on) (for)? {length} | upon | effective | starting (from | on | at) | as of | (?<! the | my) following {determiner} | on my (signal | mark | word | say | cue)
       | on (christmas | easter | new year | my birthday) | at half time | come (?<= ^ {padding}* .) {nominal} | around {unknown} {base}"]
   # Any phrase before the verb that is no value says when, or on what terms.
