@@ -178,9 +178,9 @@ idioms:
     - (i | we) (m | re | am | are) (ready (to | for) | in the mood for | looking (for | to) | after | trying to)
     - i feel like (?! {subject})
     - (i think)? (we | you) (should | ought to | need to) (?! not | t | have | ve | never | see)
-    - you (can | may) (?= go ahead | {base} .* now | {verb} {determiner})
+    - you (can | may) (?= go ahead | {base} .* now | {verb} {determiner}) (?! .* (from | with | via | using | through) (the | your | a) (?! {slot}))
     - i (said | told you to | asked you to) (?= {base})
-    - (it s | its | it is)? time (to | for | we) (?<= ^ {padding}* .{2,4})
+    - (?<= ^ {padding}*) (it s | its | it is)? (about | high)? time (to | for | we)
     - let (s | us) (?! not | see)
     - lets (?= {base})
     - go ahead and | do me a (favour | favor) and? | be sure to | feel free to
@@ -217,7 +217,7 @@ breaks:
   - at: "{base} ({determiner} | {object} | {slot} | (on | off | up | down) ({determiner} | {slot}))"
     after: ({finite} | {clause} | {conditional}) .+
     not_after: >-
-      {determiner} | to | {modal} | {auxiliary} | {be} | {adverb} | do | (?<! t) (i | we | they | he | she | you) | {someone} | like | dare | s
+      {determiner} | to | {modal} | {auxiliary} | {be} | {adverb} | do | (?<! t) (i | we | they | he | she | you) | {someone} | like | dare | gonna | gotta | wanna | s
       | {quoting} | {lead} {padding}* | {causative} ({object} | {determiner}? {nominal})
       | ({modal} | {auxiliary} | do | (don | didn | doesn | can | won | couldn | wouldn | shouldn) t | when | if | that) ({determiner} {nominal}{1,2} | {nominal} | {pronoun}) {adverb}*
   - at: "{clause} (?<! (it | that | this | you | there | {someone}) ({ed} | {base} | {same_in_past}))"
@@ -245,7 +245,7 @@ breaks:
 # Where the network starts a command after this, a new clause begins too.
 ends_clause: >-
   ({finite} | {clause} | {wh} | {conditional} .) .* (?<! {determiner} | {preposition} (?! {hesitation}) | {finite} | {base} | {ed} | {gerund} | {participle} | {same_in_past} | {wh}
-    | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | dare | s) (?! (and | or) $) {padding}* $
+    | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | dare | gonna | gotta | wanna | s) (?! (and | or) $) {padding}* $
 starts_clause: "{base} | {imperative} | (?! {ed} | {gerund}) {nominal} | {wh}"
 
 # The first of these that matches at a clause's start is its form. A clause with none is a request.
@@ -253,7 +253,8 @@ forms:
   - [retraction, "{retraction}"]
   - [condition, "{conditional}"]
   - [remark, "(because | cause | cos | although | though) . | (since | as) {clause}"]
-  - [remark, "(in order)? to {base} {complement}"]
+  - [remark, "(in order)? to {base} {complement} | (?! {base}) ({noun} | {plural}) to {base} {determiner}"]
+  - [remark, "apparently | evidently | supposedly | allegedly | luckily | (what a)? (pity | shame) (about | that | {pronoun} | {determiner})"]
   # The first verb is what is asked for, and the second is not done.
   - [remark, "{lead}* {padding}* (pretend | refuse | promise | offer | threaten | learn | prepare | get ready | plan | teach {object}) (how)? (to | you) {base}"]
   - [overheard, "{endearment}"]
@@ -288,6 +289,8 @@ forms:
       | (?! {base}) {nominal}{0,2} ({plural} | {noun_third}) {verb} (?<! open | shut | dim | close | lower | warm | cool | clean | mute) .
       | {noun_phrase} {noun_third} (the | my | his | her | our | {object} | {adverb} | like | so | {manner} | every)"]
   - [remark, "({gerund} | {third} | {noun_third}) ({determiner} | {object} | through) | {gerund} ({slot} | {particle}) . | (?! {base}) .+ {gerund} {determiner} | (nice | lovely | what | such | bit) (and | of | (a | an))"]
+  # Thanks, apologies and praise: "sorry for calling", "good call".
+  - [remark, "(for | about) {gerund} | (good | great | nice | bad | tough | fair) {noun_verb} (?! {determiner} | {particle})"]
 
 # A clause of this shape lends its form to a bare verb after "and": "did you lock up and leave".
 shares_form: (to | {modal} t? {pronoun}? | (did | do | does) t? {pronoun} | i | we | they | {reports} {object}?) {adverb}* {base}
@@ -296,7 +299,7 @@ verb_phrase: "{base} | {imperative} | don t | dont | never"
 
 # Words that change whether, when or to what a request applies, wherever they stand in its clause.
 markers:
-  - [negation, "not | t | never | dont | cannot | cant | wont | neither | nor | no (need | longer | more | way | point) | (under | in | on | by) no | avoid | refrain | nobody | nothing | hold off | without {gerund} | ^ {padding}* no {gerund} | stop (short | before) | (stay | keep | steer) (away | clear) | (anything | everything) but {base}"]
+  - [negation, "not | t | never | dont | cannot | cant | wont | neither | nor | no (need | longer | more | way | point | (time | reason | use | sense) (to | for | in)) | (under | in | on | by) no | avoid | refrain | nobody | nothing | hold off | without {gerund} | ^ {padding}* no {gerund} | stop (short | before) | (stay | keep | steer) (away | clear) | (anything | everything) but {base}"]
   - [negation, "^ {padding}* (leave | keep) {determiner}? ({nominal}+ | it | them) (alone | as | be | {ed} | shut)"]
   - [exception, "except | excepting | excluding | besides | (apart | aside) from | other than | (with the)? exception | (save | all but) for | barring | excluded | excepted | outside of | (less | bar) (the | {slot}) | omitting | skipping | sparing | not (counting | including) | instead of | rather than"]
   - [exception, "(all | every | everything | everyone | everybody | everywhere | anything | any | anyone | anywhere | whole | entire | both) .* (but | bar | minus | save) (?! {end})"]

@@ -57,9 +57,22 @@ class RequestCheck:
         if self._turn.knowledge.is_help_desk:
             start, end = command.start, command.end
         command = command._replace(core=range(min(start, end - 1), end))
+        if self._opens_with_addressee(command):
+            return command._replace(refusal="overheard")
         if self._could_be_either(asked, intent):
             return command._replace(refusal=UNKNOWN)
         return command._replace(refusal=self._slot_refusal(command, profile))
+
+    def _opens_with_addressee(self, command: Command) -> bool:
+        """Whether the first value is who is being asked: "[ann] could you call [bob]"."""
+        if not command.slots:
+            return False
+        first, *later = command.slots
+        return (
+            first.start == command.start
+            and self._text[first.end : first.end + 1] == self._turn.grammar.tags["lead"]
+            and (first.end == command.end or any(span.slot == first.slot for span in later))
+        )
 
     def _could_be_either(self, clauses: Sequence[Clause], intent: int) -> bool:
         """Whether nothing says which of two opposite intents is meant, as in "the lights"."""
