@@ -93,17 +93,15 @@ def _product() -> dict[str, Run]:
         "home-no-noise": Run(home, {"augment": {"noise": 0, "digits": 0}}),
         **{name: Run([DATA / name], streams=True) for name in ("mixsnips", "noisy")},
         **{name: Run([DATA / name], REVISER) for name in ("atis", "snips", "mixatis")},
-        "snips10": Run(snips, REVISER, per_intent=10),
         "snips70": Run(snips, per_intent=70),
         "snips70-smollm2": Run(snips, REVISER | {"backbone": SMOLLM2}, per_intent=70),
         "clinc": Run([DATA / "clinc150"], REVISER, per_intent=100),
-        "clinc10": Run([DATA / "clinc150"], REVISER, per_intent=10),
         "nlupp": Run(banking[2:], REVISER, test=banking[:2]),
     }
     for code in ("de", "zh", "ja", "ar"):
         valid, test = ([DATA / "xsid" / f"{code}.{split}.conll"] for split in ("valid", "test"))
         runs[f"xsid-{code}"] = Run(valid, REVISER, language=code, test=test)
-    for name in ("snips10", "snips70", "mixatis", "mixsnips"):
+    for name in ("snips70", "mixatis", "mixsnips"):
         runs |= _more_seeds({name: runs[name].changed(REVISER, streams=False)})
     for name in ("snips70", "snips"):
         runs[f"{name}-tiny"] = runs[name].changed({"extends": "tiny"}, teacher=name)

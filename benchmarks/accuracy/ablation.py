@@ -5,6 +5,7 @@ python -m benchmarks.accuracy.ablation PART
 
 import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -54,7 +55,8 @@ def main() -> None:
     part = options.parse_args().part
     with tempfile.TemporaryDirectory() as scratch:
         config, model = config_file(REVISER | PARTS[part], Path(scratch)), Path(scratch, "model")
-        midword.train(training_data(RUNS["snips10"], Path(scratch)), model, config=config)
+        draw = replace(RUNS["snips70"], per_intent=10)
+        midword.train(training_data(draw, Path(scratch)), model, config=config)
         record(f"ablation-{part}", model, {"sets": measure(midword.load(model))})
         if part == "nothing":
             unguarded = midword.load(model, threshold=0)

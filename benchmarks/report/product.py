@@ -5,7 +5,7 @@ from benchmarks.report.cells import HEADLINES, TITLES, Table, cell, percent, res
 
 
 def headline() -> Table:
-    titles = {"snips10": "10 examples an intent", "snips70": "70 an intent", "snips": "All 13,084"}
+    titles = {"snips70": "70 examples an intent", "snips": "All 13,084"}
     yield "SNIPS, trained on", "Overall accuracy", "Slot F1", "Intent accuracy"
     keys = ("overall_accuracy", "slot_f1", "intent_accuracy")
     for name, title in titles.items():
@@ -39,7 +39,7 @@ def many_intents() -> Table:
         "in_scope_accuracy": "Intent accuracy",
         "intent_f1": "Intent F1",
     }
-    return _figures(("clinc10", "clinc", "nlupp"), columns)
+    return _figures(("clinc", "nlupp"), columns)
 
 
 def scope() -> Table:
@@ -48,13 +48,13 @@ def scope() -> Table:
         "out_of_scope_rejected": "Out of scope rejected",
         "calibration_error": "Calibration error",
     }
-    return _figures(("snips10", "snips70", "snips", "clinc10", "clinc", "nlupp"), columns)
+    return _figures(("snips70", "snips", "clinc", "nlupp"), columns)
 
 
 def noisy_dev() -> Table:
     keys = ("slot_f1", "in_scope_accuracy", "in_scope_rejected")
     yield "Training data", "Recogniser", "Slot F1", "Intent accuracy", "Commands rejected"
-    for name in ("snips10", "snips70", "snips"):
+    for name in ("snips70", "snips"):
         for ear in ("pocketsphinx", "whisper"):
             yield TITLES[name], ear, *(cell(name, "noisy_dev", ear, key) for key in keys)
 
