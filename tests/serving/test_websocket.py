@@ -40,15 +40,20 @@ def test_options_hold_from_the_next_turn_and_mistakes_leave_it_open(serve):
         assert say(client, "options", expect=["dim", "room"], values={"room": ["Attic"]})["ok"]
         assert "error" in say(client, "options", intents=["fly"])
         assert say(client, "update", text="attic")["frames"][0]["slots"][0]["value"] == "Attic"
-        for kind, fields in [
-            ("options", {}),
-            ("update", {}),
-            ("x", {}),
-            ("append", {"text": " a" * 300}),
-        ]:
-            assert list(say(client, kind, **fields)) == ["error"]
+        for kind in ("options", "update", "x"):
+            assert list(say(client, kind)) == ["error"]
         client.send(b"\xff[")
         assert "error" in client.recv(30)
+        assert say(client, "finish")["frames"][0]["intent"] == "dim"
+
+
+def test_a_turn_that_lost_words_gives_no_frames_and_the_next_one_does(serve):
+    with open_stream(serve()) as client:
+        assert say(client, "update", text="dim the hall")["frames"]
+        assert list(say(client, "append", text=" a" * 300)) == ["error"]
+        result = say(client, "finish")
+        assert not result["frames"] and result["unparsed"][0]["reason"] == "incomplete"
+        say(client, "update", text="dim the hall")
         assert say(client, "finish")["frames"][0]["intent"] == "dim"
 
 

@@ -132,3 +132,8 @@ def test_a_word_that_is_mistaken_for_a_joiner_is_not_lost(house, joiner, passed_
     result = house.parse(f"<> i was out <+> {joiner} <dim> dim the [hall](room)")
     assert [frame.intent for frame in result.frames] == ["dim"]
     assert [result.text[span.start : span.end] for span in result.unparsed] == [passed_on]
+
+
+def test_a_command_takes_the_listed_value_that_it_stops_short_of(house):
+    (frame,) = house.parse("<dim> dim the <> [kitchen](room)").frames
+    assert frame.end == len("dim the kitchen") and frame.slots[0].value == "kitchen"

@@ -72,6 +72,8 @@ HELP_DESK = Settings(
 )
 # The reviser's intent stands without a second opinion if it is this sure. That saves a pass.
 _SURE = 0.995
+# Of the network's doubt about slots, this share stands where lists and types confirm them all.
+_DOUBT_OF_KNOWN_VALUES = 0.25
 
 
 class ScopeCheck:
@@ -115,9 +117,20 @@ class ScopeCheck:
         odds = sum(weight * value for weight, value in zip(settings.weights, features, strict=True))
         in_scope = logistic(Logistic(), odds)
         slots_right = logistic(calibration.all_slots, log_odds(command.evidence[0].slots))
+        if self._has_only_known_values(command):
+            slots_right = 1 - _DOUBT_OF_KNOWN_VALUES * (1 - slots_right)
         command = command._replace(confidences=(in_scope * slots_right,) * len(command.intents))
         # Doubt about slots alone costs few commands their frame, so scope has a bar of its own.
         is_likely = in_scope >= settings.least * self._scope.strictness
         if is_likely and command.confidences[0] >= calibration.threshold:
             return command
         return command._replace(refusal=UNKNOWN)
+
+    def _has_only_known_values(self, command: Command) -> bool:
+        """Whether each slot fits its list or type, and no value seems to be left out."""
+        turn = self._turn
+        if not command.slots and turn.knowledge.free_values_each[command.intents[0]]:
+            return False
+        used = turn.accounted.union(*(range(span.start, span.end) for span in command.slots))
+        listed = (h.start for h in turn.prepared.hints if command.start <= h.start < command.end)
+        return used.issuperset(listed) and all(turn.fits(*span.span) for span in command.slots)

@@ -29,6 +29,7 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
             spans[-1] = range(spans[-1].start, command.end)
         else:
             spans.append(range(command.start, command.end))
+    spans = _completed(turn, spans, clauses)
     if not every_clause:
         return spans
     if turn.knowledge.is_help_desk and len(spans) < 2:
@@ -38,6 +39,25 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
         if not covered and says_more_than_values(turn, range(clause.body, clause.end), ()):
             spans.append(range(clause.body, clause.end))
     return sorted(spans, key=lambda span: span.start)
+
+
+def _completed(turn: Turn, spans: Sequence[range], clauses: Sequence[Clause]) -> list[range]:
+    """The `spans`, each with the listed value that it stops just short of: "dim the | hall"."""
+    completed = []
+    for span, limit in zip(
+        spans, [*(each.start for each in spans), len(turn.words)][1:], strict=True
+    ):
+        limit = min(
+            limit, next((c.end for c in clauses if c.start < span.stop <= c.end), span.stop)
+        )
+        first = span.stop
+        while first < limit and turn.is_a("minor", first) and not turn.is_a("joiner", first):
+            first += 1
+        ends = (
+            h.end for h in turn.prepared.hints if span.stop <= h.start <= first and h.end <= limit
+        )
+        completed.append(range(span.start, max(ends, default=span.stop)))
+    return completed
 
 
 def _are_two(
