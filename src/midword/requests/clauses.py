@@ -152,6 +152,8 @@ def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
                 clause.form = clause.form._replace(reason="reported")
             if last:
                 last.qualifiers.append(clause.form)
+            elif following and reason == "attribution":  # "the note said | call tom"
+                following.qualifiers.append(clause.form)
             continue
         last = last if clause.is_empty else clause
         # With no pause marked by "so" or "okay", what follows a report is more of it.

@@ -40,6 +40,8 @@ _SINGLE = (
         "article",
         "plural_word",
         "numeral",
+        "replacement",
+        "fronted_phrase",
         "action_name",
     ),
     *("repair", "strong_repair", "retracting_repair", "bare_value", "title_opening", "title_end"),

@@ -137,3 +137,17 @@ def test_a_word_that_is_mistaken_for_a_joiner_is_not_lost(house, joiner, passed_
 def test_a_command_takes_the_listed_value_that_it_stops_short_of(house):
     (frame,) = house.parse("<dim> dim the <> [kitchen](room)").frames
     assert frame.end == len("dim the kitchen") and frame.slots[0].value == "kitchen"
+
+
+def test_a_replacement_is_not_two_of_the_same_call(restaurant):
+    text = "<remove_item> swap the [sprite](item) for a [coke](item)"
+    assert set(restaurant.reasons(text)) == {"correction"}
+
+
+def test_a_fronted_phrase_is_part_of_its_command(house):
+    text = "<lights_on> in the [hall](room) <lights_on> please turn on the lights"
+    assert house.calls(text) == [("lights_on", {"room": "hall"})]
+
+
+def test_what_follows_an_attribution_is_reported(house):
+    assert set(house.reasons("<> the note said <call> call [tom](contact)")) == {"reported"}

@@ -260,6 +260,7 @@ breaks:
 ends_clause: >-
   ({be} | {have} | {will} | {was} | {third}) .* ({state} | {participle} | {particle}) (?! {padding}* (und | oder) $) {padding}* $
 starts_clause: "{imperative} | {verbless} | {wh}"
+fronted_phrase: "{preposition}"
 
 forms:
   # A form is read after the padding, where only "nicht" is left of "ach doch nicht".
@@ -380,6 +381,7 @@ repair: "{hesitation}* ({strong} | nein | nee) ({hesitation} | {strong} | nein |
 strong_repair: "{strong}"
 retracting_repair: sorry | entschuldigung | pardon | quatsch | fehler | falsch | ich (meine | meinte) | lieber | besser | korrektur | ups | nein | nee
 bare_value: "{determiner}? ({unknown} | {count}){1,3} {particle}? {end}"
+replacement: "(ändere | änder | tausche | tausch | ersetze | ersetz) .{1,6}? (in | zu | gegen | durch)"
 
 minor: "{minor_word}"
 structural: "{minor_word} | {subordinator} | {none} | {reports} | nichts | niemals | ausser | ohne | korrektur | warte"

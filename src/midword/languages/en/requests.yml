@@ -26,7 +26,7 @@ classes:
     just actually accidentally recently barely constantly totally apparently also not t
   number: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
-    ninety hundred thousand
+    ninety dozen hundred thousand
   unit: second seconds sec secs minute minutes min mins hour hours day days week weeks month months
     year years fortnight
   weekday: monday tuesday wednesday thursday friday saturday sunday weekend
@@ -247,6 +247,8 @@ ends_clause: >-
   ({finite} | {clause} | {wh} | {conditional} .) .* (?<! {determiner} | {preposition} (?! {hesitation}) | {finite} | {base} | {ed} | {gerund} | {participle} | {same_in_past} | {wh}
     | {adverb} | {subject} | {someone} | {reporting} | ({reports} | {reporting}) {object} | {lead} | {padding} | dare | gonna | gotta | wanna | s) (?! (and | or) $) {padding}* $
 starts_clause: "{base} | {imperative} | (?! {ed} | {gerund}) {nominal} | {wh}"
+# A phrase that begins like this belongs to the command after it: "to my list please add milk".
+fronted_phrase: to | onto | into | for | in | at | from
 
 # The first of these that matches at a clause's start is its form. A clause with none is a request.
 forms:
@@ -299,7 +301,7 @@ verb_phrase: "{base} | {imperative} | don t | dont | never"
 
 # Words that change whether, when or to what a request applies, wherever they stand in its clause.
 markers:
-  - [negation, "not | t | never | dont | cannot | cant | wont | neither | nor | no (need | longer | more | way | point | (time | reason | use | sense) (to | for | in)) | (under | in | on | by) no | avoid | refrain | nobody | nothing | hold off | without {gerund} | ^ {padding}* no {gerund} | stop (short | before) | (stay | keep | steer) (away | clear) | (anything | everything) but {base}"]
+  - [negation, "not (?! (too)? far) | t | never | dont | cannot | cant | wont | neither | nor | no (need | longer | more | way | point | (time | reason | use | sense) (to | for | in)) | (under | in | on | by) no | avoid | refrain | nobody | nothing | hold off | without {gerund} | ^ {padding}* no {gerund} | stop (short | before) | (stay | keep | steer) (away | clear) | (anything | everything) but {base}"]
   - [negation, "^ {padding}* (leave | keep) {determiner}? ({nominal}+ | it | them) (alone | as | be | {ed} | shut)"]
   - [exception, "except | excepting | excluding | besides | (apart | aside) from | other than | (with the)? exception | (save | all but) for | barring | excluded | excepted | outside of | (less | bar) (the | {slot}) | omitting | skipping | sparing | not (counting | including) | instead of | rather than"]
   - [exception, "(all | every | everything | everyone | everybody | everywhere | anything | any | anyone | anywhere | whole | entire | both) .* (but | bar | minus | save) (?! {end})"]
@@ -373,6 +375,8 @@ strong_repair: "{strong}"
 retracting_repair: sorry | strike that | whoops | pardon | mistake | bad | lie | wrong | i (mean | meant) | rather | scratch that | correction | oops | no
 # What is left of a turn, when it can only be a correction: "call tom sorry [tim]".
 bare_value: "{determiner}? ({unknown} | {count}){1,3} {end}"
+# Between two values of one slot, this puts the second in the place of the first.
+replacement: "(change | swap | switch | replace | exchange | substitute | trade) .{1,6}? (to | for | with)"
 
 # Words that say nothing of what a request is about, and those that a value must not hide.
 minor: "{minor_word}"

@@ -363,6 +363,7 @@ ends_clause: "({finite} | {wh}) .* (?<! {determiner} | {preposition} | {clitic} 
   {that} | {if} | {wh} | {subject} | {someone} | {possessive} . | {reports} .? | {lead} | {padding})
   {padding}* $"
 starts_clause: "{order} | {wh} | (?! {infinitive} | {participle}) {unknown}"
+fronted_phrase: "{preposition}"
 
 # The first of these that matches at a clause's start is its form. A clause with none is a request.
 forms:
@@ -457,6 +458,7 @@ strong_repair: "{strong}"
 retracting_repair: "{retracting}"
 # What is left of a turn, when it can only be a correction.
 bare_value: "{preposition}? {determiner}? ({unknown} | {count}){1,3} {end}"
+replacement: "(cambia | cambie | cambiar | sustituye | reemplaza) .{1,6}? (por | a)"
 
 # Words that say nothing of what a request is about, and those that a value must not hide.
 minor: "{minor_word}"

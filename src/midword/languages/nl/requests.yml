@@ -199,6 +199,7 @@ breaks:
 ends_clause: >-
   ^ {padding}* (?! {order}) .* {finite} .* ({state} | {participle} | {particle}) (?! {padding}* (en | of) $) {padding}* $
 starts_clause: "{imperative} | {verbless} | {wh}"
+fronted_phrase: "{preposition}"
 
 forms:
   # A form is read after the padding, where only "niet" is left of "of toch niet".
@@ -320,6 +321,7 @@ repair: "{hesitation}* ({strong} | nee) ({hesitation} | {strong} | nee | liever 
 strong_repair: "{strong}"
 retracting_repair: sorry | pardon | excuus | foutje | fout | ik (bedoel | bedoelde) | liever | beter | correctie | herstel | oeps | nee
 bare_value: "{determiner}? ({unknown} | {count}){1,3} {particle}? {end}"
+replacement: "(verander | wissel | ruil | vervang) .{1,6}? (in | naar | voor | door)"
 
 minor: "{minor_word}"
 structural: "{minor_word} | {subordinator} | {reports} | geen | niets | niks | behalve | zonder | correctie | wacht"

@@ -13,7 +13,7 @@ from midword.runtime.interpretation.free_values import (
     regroup_free_values,
 )
 from midword.runtime.interpretation.orders import regroup_orders
-from midword.runtime.interpretation.repairs import apply_repairs
+from midword.runtime.interpretation.repairs import apply_repairs, refuse_replacements
 from midword.runtime.interpretation.requests import RequestCheck
 from midword.runtime.interpretation.roles import follow_cues
 from midword.runtime.interpretation.scope_check import ScopeCheck
@@ -72,6 +72,7 @@ def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command],
     scope = model.scope and ScopeCheck(model, model.scope, turn, decoded.rows, decoded.states)
     commands = complete_titles(turn, _resegmented(model, turn, decoded, scope))
     commands = apply_repairs(turn, [follow_cues(turn, fill_name(turn, each)) for each in commands])
+    commands = refuse_replacements(turn, commands)
     commands = [regroup_free_values(turn, each) for each in regroup_orders(turn, commands)]
     commands = model.builder.mend(turn.prepared, commands, len(turn.words))
     for command in commands:

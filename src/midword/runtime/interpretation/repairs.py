@@ -1,6 +1,7 @@
 """Self-repairs: in "at six, no, seven" only the corrected value stands."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from midword.runtime.decoding.decoder import Command, merged
 from midword.runtime.decoding.slots import SlotSpan
@@ -48,6 +49,22 @@ def apply_repairs(turn: Turn, commands: Sequence[Command]) -> list[Command]:
                 commands[at] = command._replace(refusal="retraction")
         elif strong or not _is_cue(turn, command, end):
             commands[at] = _corrected(turn, command, start, end, strong) or command
+    return commands
+
+
+def refuse_replacements(turn: Turn, commands: Sequence[Command]) -> list[Command]:
+    """Refuse "change the tea to a coffee", which would give both values the same intent."""
+    commands = list(commands)
+    slots = [(at, span) for at, command in enumerate(commands) for span in command.slots]
+    for match in turn.grammar.pattern["replacement"].finditer("".join(turn.codes)):
+        verb, end = match.span()
+        old = [(at, span) for at, span in slots if verb < span.start and span.end < end]
+        new = [(at, span) for at, span in slots if end <= span.start <= end + _LONGEST_GAP]
+        for (first, before), (last, after) in product(old, new):
+            profile = turn.knowledge.profiles[commands[first].intents[0]]
+            if before.slot == after.slot and turn.words[verb] not in profile.words:
+                for at in (first, last):
+                    commands[at] = commands[at]._replace(refusal=UNCLEAR)
     return commands
 
 

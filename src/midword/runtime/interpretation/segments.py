@@ -42,22 +42,28 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
 
 
 def _completed(turn: Turn, spans: Sequence[range], clauses: Sequence[Clause]) -> list[range]:
-    """The `spans`, each with the listed value that it stops just short of: "dim the | hall"."""
-    completed = []
-    for span, limit in zip(
-        spans, [*(each.start for each in spans), len(turn.words)][1:], strict=True
-    ):
-        limit = min(
-            limit, next((c.end for c in clauses if c.start < span.stop <= c.end), span.stop)
-        )
-        first = span.stop
-        while first < limit and turn.is_a("minor", first) and not turn.is_a("joiner", first):
-            first += 1
-        ends = (
-            h.end for h in turn.prepared.hints if span.stop <= h.start <= first and h.end <= limit
-        )
-        completed.append(range(span.start, max(ends, default=span.stop)))
+    """The `spans`, each with the values beside it in its clause, as in "dim the | hall"."""
+    values = [range(hint.start, hint.end) for hint in turn.prepared.hints]
+    values += [range(at, at + 1) for at in range(len(turn.words)) if turn.is_a("numeral", at)]
+    completed: list[range] = []
+    limits = [*(each.start for each in spans), len(turn.words)][1:]
+    for span, limit in zip(spans, limits, strict=True):
+        own = [each for each in clauses if each.start < span.stop and span.start < each.end]
+        first = max(own[0].body, completed[-1].stop if completed else 0) if own else span.start
+        limit = min(limit, own[-1].end) if own else span.stop
+        start, stop = span.start, span.stop
+        for value in sorted(values, key=lambda each: each.start):
+            if stop <= value.start and value.stop <= limit and _are_minor(turn, stop, value.start):
+                stop = value.stop
+        for value in sorted(values, key=lambda each: -each.stop):
+            if first <= value.start and value.stop <= start and _are_minor(turn, value.stop, start):
+                start = value.start
+        completed.append(range(start, stop))
     return completed
+
+
+def _are_minor(turn: Turn, start: int, end: int) -> bool:
+    return all(turn.is_a("minor", at) and not turn.is_a("joiner", at) for at in range(start, end))
 
 
 def _are_two(
@@ -69,6 +75,8 @@ def _are_two(
     if turn.knowledge.is_help_desk:
         # A message often gives the background in one clause and asks in the next.
         return bool(opened) and joined and first.intents != second.intents
+    if not joined and turn.is_a("fronted_phrase", first.start):
+        return False
     if opened or joined:
         return True
     if first.intents == second.intents:
