@@ -58,7 +58,9 @@ def train_model(
         rows, dev_rows = split_dev(corpus.utterances, config.seed)
         corpus = replace(corpus, utterances=tuple(rows))
     spared = not (dev and dev.utterances)
-    scores = _train(corpus, dev_rows, config, out, find_machine(distributed), spared)
+    machine = find_machine(distributed)
+    scores = _train(corpus, dev_rows, config, out, machine, spared)
+    machine.disconnect_at_exit()
     if dev_rows:
         log.info("Saved %s. Its scores on the dev data:", out)
     else:

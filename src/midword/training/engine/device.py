@@ -1,5 +1,6 @@
 """Where training runs: the device, its precision, and the processes that share the work."""
 
+import atexit
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -57,6 +58,15 @@ class Machine:
     def broadcast(self, value: T) -> T:
         """The main process's `value`, in every process."""
         return accelerate.utils.broadcast_object_list([value])[0] if self.accelerator else value
+
+    def disconnect_at_exit(self) -> None:
+        """Leave the other processes before Python shuts down, when gloo's threads can abort it.
+
+        Only for a run that succeeded: after a failure, leaving could wait for the others for ever.
+        """
+        if self.accelerator:
+            self.accelerator.free_memory()  # its wrapped models would keep the threads alive
+            atexit.register(self.accelerator.end_training)
 
     def distribute(
         self, model: nn.Module, loss_of: Callable[[list[T]], Tensor]
