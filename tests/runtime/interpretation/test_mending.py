@@ -151,3 +151,12 @@ def test_a_fronted_phrase_is_part_of_its_command(house):
 
 def test_what_follows_an_attribution_is_reported(house):
     assert set(house.reasons("<> the note said <call> call [tom](contact)")) == {"reported"}
+
+
+def test_a_listed_value_that_the_network_missed_fills_its_slot(house):
+    assert house.calls("<dim> dim the kitchen") == [("dim", {"room": "kitchen"})]
+
+
+def test_a_verb_that_is_said_again_starts_a_command(house):
+    frames = house.parse("<dim> dim the [hall](room) and dim the [porch](room)").frames
+    assert [[slot.value for slot in frame.slots] for frame in frames] == [["hall"], ["porch"]]

@@ -108,6 +108,23 @@ def fill_name(turn: Turn, command: Command) -> Command:
     return command
 
 
+def fill_listed(turn: Turn, command: Command) -> Command:
+    """Give an empty slot the listed value that stands where its values do: "dim the [hall]"."""
+    cues = turn.knowledge.profiles[command.intents[0]].before_slot
+    last = max((span.end for span in command.slots), default=command.start + 1)
+    found = [
+        hint
+        for hint in turn.prepared.hints
+        if last <= hint.start < hint.end == command.end
+        and turn.words[hint.start - 1 - turn.is_a("article", hint.start - 1)]
+        in cues.get(hint.label, ())
+        and all(span.slot != hint.label for span in command.slots)
+    ]
+    if len(found) != 1:
+        return command
+    return command._replace(slots=(*command.slots, SlotSpan(*found[0], _GUESSED)))
+
+
 def regroup_free_values(turn: Turn, command: Command) -> Command:
     """Keep a number with what it counts, and part the items of a list.
 

@@ -9,6 +9,7 @@ from midword.runtime.dialogue import DialogueConstraints
 from midword.runtime.frames import PreparedText
 from midword.runtime.interpretation.free_values import (
     complete_titles,
+    fill_listed,
     fill_name,
     regroup_free_values,
 )
@@ -71,7 +72,8 @@ def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command],
     """The commands as the speaker meant them, each with a refusal if it is not to be acted on."""
     scope = model.scope and ScopeCheck(model, model.scope, turn, decoded.rows, decoded.states)
     commands = complete_titles(turn, _resegmented(model, turn, decoded, scope))
-    commands = apply_repairs(turn, [follow_cues(turn, fill_name(turn, each)) for each in commands])
+    commands = [fill_name(turn, fill_listed(turn, each)) for each in commands]
+    commands = apply_repairs(turn, [follow_cues(turn, each) for each in commands])
     commands = refuse_replacements(turn, commands)
     commands = [regroup_free_values(turn, each) for each in regroup_orders(turn, commands)]
     commands = model.builder.mend(turn.prepared, commands, len(turn.words))

@@ -4,7 +4,7 @@ A network that has seen ten examples an intent cuts unfamiliar wording in two, o
 other speech. The grammar's clauses are a check on both.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from midword.requests.clauses import Clause, find_clauses
 from midword.runtime.decoding.decoder import Command
@@ -29,7 +29,9 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
             spans[-1] = range(spans[-1].start, command.end)
         else:
             spans.append(range(command.start, command.end))
-    spans = _completed(turn, spans, clauses)
+    spans = _completed(
+        turn, [part for each in spans for part in _parts(turn, each, clauses)], clauses
+    )
     if not every_clause:
         return spans
     if turn.knowledge.is_help_desk and len(spans) < 2:
@@ -39,6 +41,18 @@ def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -
         if not covered and says_more_than_values(turn, range(clause.body, clause.end), ()):
             spans.append(range(clause.body, clause.end))
     return sorted(spans, key=lambda span: span.start)
+
+
+def _parts(turn: Turn, span: range, clauses: Sequence[Clause]) -> Iterator[range]:
+    """The `span`, cut where its verb is said again: "dim the hall | and dim the porch"."""
+    start = span.start
+    for clause in () if turn.knowledge.is_help_desk else clauses:
+        inside = start + 1 < clause.start < clause.body < span.stop - 1
+        again = inside and turn.words[clause.body] == turn.words[span.start]
+        if again and turn.is_a("joiner", clause.start) and turn.is_a("verb_phrase", clause.body):
+            yield range(start, clause.start)
+            start = clause.body
+    yield range(start, span.stop)
 
 
 def _completed(turn: Turn, spans: Sequence[range], clauses: Sequence[Clause]) -> list[range]:
