@@ -6,19 +6,10 @@ from pipecat.tests.utils import SleepFrame, run_test
 
 from midword import MidwordError
 from midword.voice.pipecat import CommandFrame, MidwordProcessor, UndoFrame, UnparsedFrame
+from tests.voice.pipecat_speech import final, interim
 
 TWO = "dim the kitchen and set a timer for ten minutes"
 START, STOP = frames.UserStartedSpeakingFrame, frames.UserStoppedSpeakingFrame
-
-
-def interim(text):
-    words = text.split()
-    partials = (" ".join(words[: count + 1]) for count in range(len(words)))
-    return [frames.InterimTranscriptionFrame(each, "user", "") for each in partials]
-
-
-def final(text):
-    return frames.TranscriptionFrame(text, "user", "")
 
 
 def run(parser, sent, **options):

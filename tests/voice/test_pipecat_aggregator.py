@@ -22,6 +22,7 @@ from pipecat.turns.user_turn_strategies import EagerUserTurnStrategies, UserTurn
 from pipecat.workers.runner import WorkerRunner
 
 from midword.voice.pipecat import CommandFrame, MidwordProcessor, UndoFrame
+from tests.voice.pipecat_speech import final, interim
 
 TWO = "dim the kitchen and set a timer for ten minutes"
 CHAT = "how tall is a giraffe"
@@ -122,16 +123,6 @@ async def running(parser, start=None, strategies=None, mute=(), after_aggregator
         finally:
             await bot.worker.queue_frame(frames.EndFrame())
             await run
-
-
-def interim(text):
-    words = text.split()
-    partials = (" ".join(words[: count + 1]) for count in range(len(words)))
-    return [frames.InterimTranscriptionFrame(each, "user", "") for each in partials]
-
-
-def final(text):
-    return frames.TranscriptionFrame(text, "user", "")
 
 
 def shown(messages):

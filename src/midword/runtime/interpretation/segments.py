@@ -59,6 +59,8 @@ def _completed(turn: Turn, spans: Sequence[range], clauses: Sequence[Clause]) ->
     """The `spans`, each with the values beside it in its clause, as in "dim the | hall"."""
     values = [range(hint.start, hint.end) for hint in turn.prepared.hints]
     values += [range(at, at + 1) for at in range(len(turn.words)) if turn.is_a("numeral", at)]
+    forwards = sorted(values, key=lambda each: each.start)
+    backwards = sorted(values, key=lambda each: -each.stop)
     completed: list[range] = []
     limits = [*(each.start for each in spans), len(turn.words)][1:]
     for span, limit in zip(spans, limits, strict=True):
@@ -66,10 +68,10 @@ def _completed(turn: Turn, spans: Sequence[range], clauses: Sequence[Clause]) ->
         first = max(own[0].body, completed[-1].stop if completed else 0) if own else span.start
         limit = min(limit, own[-1].end) if own else span.stop
         start, stop = span.start, span.stop
-        for value in sorted(values, key=lambda each: each.start):
+        for value in forwards:
             if stop <= value.start and value.stop <= limit and _are_minor(turn, stop, value.start):
                 stop = value.stop
-        for value in sorted(values, key=lambda each: -each.stop):
+        for value in backwards:
             if first <= value.start and value.stop <= start and _are_minor(turn, value.stop, start):
                 start = value.start
         completed.append(range(start, stop))
