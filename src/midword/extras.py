@@ -12,6 +12,7 @@ _TRAIN = (
     "onnx",
     "onnxscript",
     "optuna",
+    "platformdirs",
     "pydantic",
     "scipy",
     "tqdm",

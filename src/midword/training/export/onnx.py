@@ -1,23 +1,22 @@
 """From torch to ONNX and from fp32 to int8, or to safetensors."""
 
 import json
-import logging
 import tempfile
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import onnx
 import torch
+from onnx import numpy_helper
+from onnx.helper import make_node
 from onnxruntime import quantization
 from safetensors.torch import save_file
-from torch import Tensor, nn
+from torch import nn
 
 from midword.runtime.backends.onnx import weights_of
 from midword.runtime.manifest import BACKBONE, HEADS
 from midword.training.export.step_graph import Step
+from midword.training.export.tracing import TRANSPOSED, Signature, quiet, trace
 from midword.training.models.backbones import Pretrained
 from midword.training.models.first_pass import FirstPassModel
 from midword.training.models.tagger import Tagger
@@ -29,22 +28,49 @@ _LARGEST_FILE = 1_500_000_000  # protobuf stops at 2 GB; past this the weights g
 
 
 def reviser_graph(reviser: Tagger, max_tokens: int) -> onnx.ModelProto:
-    """`reviser` as an fp32 graph that reads one text of up to `max_tokens`."""
-    return text_graph(reviser, "rows", max_tokens)
+    """`reviser` as an fp32 graph that reads one text of up to `max_tokens`.
+
+    Its `rows` hold each token's log-probabilities and then its state. The heads are added here, so
+    that one traced backbone serves every set of labels.
+    """
+    model = text_graph(reviser.network, max_tokens)
+    graph, heads, groups = model.graph, reviser.heads.cpu(), reviser.labels.groups
+    constants = {
+        f"heads.weight{TRANSPOSED}": heads.weight.detach().T,
+        "heads.bias": heads.bias.detach(),
+        "heads.sizes": torch.tensor([group.stop - group.start for group in groups]),
+    }
+    graph.initializer.extend(numpy_helper.from_array(t.numpy(), n) for n, t in constants.items())
+    weight, bias, sizes = constants
+    logits, scores = ([f"{name}.{end}" for name in groups._fields] for end in ("logits", "scores"))
+    graph.node.extend(
+        [
+            make_node("MatMul", ["states", weight], ["heads.product"]),
+            make_node("Add", ["heads.product", bias], ["logits"]),
+            make_node("Split", ["logits", sizes], logits, axis=-1),
+            *(make_node("LogSoftmax", [a], [b]) for a, b in zip(logits, scores, strict=True)),
+            make_node("Concat", [*scores, "states"], ["rows"], axis=-1),
+        ]
+    )
+    graph.output[0].name = "rows"
+    graph.output[0].type.tensor_type.shape.dim[-1].dim_value = sum(heads.weight.shape)
+    return model
 
 
-def text_graph(network: nn.Module, output: str, max_tokens: int) -> onnx.ModelProto:
-    """An fp32 graph from the `ids` of one text to the `network`'s result, named `output`."""
-    shapes = [{1: torch.export.Dim("tokens", min=1, max=max_tokens)}]
-    return _trace(network, (torch.zeros(1, 5, dtype=torch.long),), ["ids"], [output], shapes)
+def text_graph(network: nn.Module, max_tokens: int) -> onnx.ModelProto:
+    """An fp32 graph from the `ids` of up to `max_tokens` tokens to the `network`'s `states`."""
+    sample = (torch.zeros(1, 5, dtype=torch.long),)
+    signature = Signature(sample, ["ids"], ["states"], [{1: ("tokens", max_tokens)}])
+    settings = network.model.config.to_dict() if isinstance(network, Pretrained) else {}
+    return trace(network, signature, settings | {"_name_or_path": None})
 
 
 def step_graph(model: FirstPassModel) -> onnx.ModelProto:
     """One step of `model`, as an fp32 graph."""
     step = Step(model.cpu())
-    shapes = [{0: torch.export.Dim("pieces", min=1)}, None, None]
     names = ["pieces", "states", "standing"], ["state", "row", "revise"]
-    return _trace(step, step.sample_inputs(), *names, shapes)
+    signature = Signature(step.sample_inputs(), *names, [{0: ("pieces", None)}, {}, {}])
+    return trace(step, signature, model.labels.groups)
 
 
 def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
@@ -53,7 +79,7 @@ def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
     weights.unlink(missing_ok=True)
     copy = onnx.ModelProto()
     copy.CopyFrom(graph)  # quantising and saving both change their argument
-    with _quiet():
+    with quiet():
         if precision == "int8 weights":
             # Importing it configures the root logger, unless that has a handler.
             from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
@@ -93,46 +119,3 @@ def _quantised(graph: onnx.ModelProto, operators: list[str]) -> onnx.ModelProto:
             source, target, operators, True, reduce_range=True, use_external_data_format=large
         )
         return onnx.load(target)
-
-
-def _trace(
-    module: nn.Module,
-    sample: tuple[Tensor, ...],
-    inputs: list[str],
-    outputs: list[str],
-    shapes: list[Any],
-) -> onnx.ModelProto:
-    with _quiet():
-        program = torch.onnx.export(
-            module.cpu().eval(),
-            sample,
-            input_names=inputs,
-            output_names=outputs,
-            dynamic_shapes=shapes,
-            dynamo=True,
-            verbose=False,
-        )
-    assert program is not None
-    model: onnx.ModelProto = program.model_proto
-    # Recorded shapes trip the quantiser, and the notes hold this machine's file paths.
-    graph = model.graph
-    del graph.value_info[:]
-    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
-        del part.metadata_props[:]  # type: ignore[attr-defined]
-    return model
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """The exporter and the quantiser warn of things that a user can do nothing about."""
-    disabled, root = logging.root.manager.disable, logging.getLogger()
-    logging.disable(logging.WARNING)
-    # Without a handler there, the quantiser would configure the caller's root logger.
-    root.addHandler(guard := logging.NullHandler())
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        root.removeHandler(guard)
-        logging.disable(disabled)

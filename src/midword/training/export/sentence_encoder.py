@@ -31,5 +31,5 @@ def save_sentence_encoder(backbone: str, folder: Path) -> None:
 def _quantised(backbone: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, SENTENCE_ENCODER)
-        export.save(export.text_graph(load_untrained(backbone), "states", MAX_TOKENS), path, "int8")
+        export.save(export.text_graph(load_untrained(backbone), MAX_TOKENS), path, "int8")
         return path.read_bytes()

@@ -24,13 +24,6 @@ class Tagger(nn.Module):
         self.labels = labels
         self.heads = nn.Linear(width, labels.width)
 
-    def forward(self, ids: Tensor) -> Tensor:
-        """The exported graph: `ids` [1, tokens] to [1, tokens, Labels.width + width].
-
-        Each token has its log-probabilities and then its state.
-        """
-        return self._with_rows(self.network(ids))
-
     def _with_rows(self, states: Tensor) -> Tensor:
         return torch.cat([normalise(self.heads(states), self.labels), states], -1)
 
