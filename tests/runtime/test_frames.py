@@ -54,12 +54,12 @@ def mended(marked, slots=None, required=(), usage=None, language=None):
     )
     start, end = place(max(marked.find("<"), 0)), place(f"{marked}>".find(">"))
     given = Command((0,), start, end, spans, (0.9,))
-    [command] = builder.mend(prepared, [given], len(prepared.words))
-    return builder, prepared, command
+    [command], used = builder.mend(prepared, [given], len(prepared.words))
+    return builder, prepared, command, used
 
 
 def frame(marked, **options):
-    builder, prepared, command = mended(marked, **options)
+    builder, prepared, command, _ = mended(marked, **options)
     return builder.build(prepared, command)[0]
 
 
@@ -229,9 +229,8 @@ def test_slots_are_mended_and_read_together_in_other_languages():
     }
 )
 def test_the_words_that_values_account_for(marked, expected):
-    builder, prepared, command = mended(marked)
-    used = sorted(builder.used_words(prepared, command))
-    assert " ".join(prepared.words[place].form for place in used) == expected
+    _, prepared, _, used = mended(marked)
+    assert " ".join(prepared.words[place].form for place in sorted(used)) == expected
 
 
 def test_a_slot_is_not_widened_over_words_that_leave_its_value_the_same():
@@ -239,11 +238,11 @@ def test_a_slot_is_not_widened_over_words_that_leave_its_value_the_same():
 
 
 def test_a_command_never_takes_words_of_another_or_words_held_back():
-    builder, prepared, _ = mended("timer an hour and a half")
+    builder, prepared, _, _ = mended("timer an hour and a half")
     first = Command((0,), 0, 3, (SlotSpan(2, 1, 3, 1.0),), (1.0,))
     second = Command((0,), 4, 6, (), (1.0,))
-    assert builder.mend(prepared, [first, second], 6) == [first, second]
-    assert builder.mend(prepared, [first], 5) == [first]
+    assert builder.mend(prepared, [first, second], 6).commands == [first, second]
+    assert builder.mend(prepared, [first], 5).commands == [first]
 
 
 @pytest.mark.parametrize(
@@ -280,8 +279,8 @@ WORDS += "tomorrow next after day morning lunch double hundred minus - please 31
 )
 def test_mended_slots_stay_in_order_apart_and_inside_the_command(words):
     marked = " ".join(f"[{word}]({name})" if name else word for word, name in words)
-    builder, prepared, command = mended(marked)
+    builder, prepared, command, used = mended(marked)
     edges = [command.start, *(at for s in command.slots for at in (s.start, s.end)), command.end]
     assert edges == sorted(edges) and all(slot.start < slot.end for slot in command.slots)
-    assert builder.used_words(prepared, command) <= set(range(command.start, command.end))
+    assert used <= set(range(command.start, command.end))
     assert builder.build(prepared, command)[0].to_dict()

@@ -7,6 +7,8 @@ from typing import Any
 import yaml
 
 _FOLDER = Path(__file__).parent
+# libyaml reads a grammar ten times as fast. PyYAML's wheels have it; a build from source may not.
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 
 @cache
@@ -16,5 +18,5 @@ def language_data(code: str, name: str) -> dict[str, Any]:
     paths = {path.parent.name: path for path in _FOLDER.glob(f"*/{name}.yml")}
     if code not in paths:
         return {}
-    data: dict[str, Any] = yaml.load(paths[code].read_text(encoding="utf-8"), yaml.BaseLoader)
+    data: dict[str, Any] = yaml.load(paths[code].read_text(encoding="utf-8"), _LOADER)
     return data

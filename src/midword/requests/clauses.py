@@ -5,9 +5,10 @@ Punctuation plays no part, since recognisers differ in what they write.
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 
-from midword.requests.grammar import Cue, Grammar, Rule
+from midword.requests.grammar import RECENT_TEXTS, Cue, Grammar, Rule
 
 REQUEST = "request"
 # These say whether, when or to what a request applies, and reach beyond their own clause.
@@ -73,12 +74,8 @@ def _cuts(grammar: Grammar, text: str, starts: Collection[int]) -> Iterator[tupl
         yield start, by_network
         body = _skip_padding(grammar, text, start)
         window = text[start : body + _LONGEST_CLAUSE]
-        first = body - start + 1
-        # A polite opening is one unit, and no clause begins inside it.
-        while window[first - 1 : first + 1] == 2 * grammar.tags["lead"]:
-            first += 1
-        match = grammar.breaks.search(window, first)
-        cut, by_network = (start + match.start(), False) if match else (start + len(window), True)
+        size = _until_break(grammar, window, body - start + 1)
+        cut, by_network = start + (size or len(window)), size is None
         opened = False  # whether a command has already begun in this clause
         for place in (each for each in starts if start <= each < cut):
             if body < _skip_padding(grammar, text, place) < cut:
@@ -95,12 +92,28 @@ def _cuts(grammar: Grammar, text: str, starts: Collection[int]) -> Iterator[tupl
         start = cut
 
 
+@lru_cache(RECENT_TEXTS)
+def _until_break(grammar: Grammar, text: str, first: int) -> int | None:
+    """Where a second clause starts in the `text`, from the word `first` on."""
+    # A polite opening is one unit, and no clause begins inside it.
+    while text[first - 1 : first + 1] == 2 * grammar.tags["lead"]:
+        first += 1
+    match = grammar.breaks.search(text, first)
+    return match.start() if match else None
+
+
 def _read(grammar: Grammar, text: str, start: int, end: int) -> Clause:
-    own = text[start:end]
+    own = _alone(grammar, text[start:end])
+    # Its neighbours add to its markers and qualifiers, so it needs lists of its own.
+    lists = [*own.markers], [], own.opening, own.closing
+    return Clause(start, start + own.body, end, own.is_empty, own.form, *lists)
+
+
+@lru_cache(RECENT_TEXTS)
+def _alone(grammar: Grammar, own: str) -> Clause:
+    """The clause with these words, as if nothing stood around it."""
     body = _skip_padding(grammar, own, 0)
-    clause = Clause(
-        start, start + body, end, len(grammar.pattern["minor"].findall(own)) == len(own)
-    )
+    clause = Clause(0, body, len(own), len(grammar.pattern["minor"].findall(own)) == len(own))
     # A form may begin with what is otherwise padding: "actually no".
     forms = (cue for cue, pattern in grammar.forms if pattern.match(own, body))
     if (form := next(forms, None)) and form.reason != REQUEST:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import regex
@@ -47,6 +47,9 @@ _SINGLE = (
     *("repair", "strong_repair", "retracting_repair", "bare_value", "title_opening", "title_end"),
 )
 _LONG_WORD = 6
+# A parse reads its encoded text before and after the slots are mended, and a stream reads the same
+# clauses at every word. So the slow patterns' results are kept for this many texts.
+RECENT_TEXTS = 1024
 
 
 class Cue(NamedTuple):
@@ -99,7 +102,6 @@ class Grammar:
         self.tags = {name: lexicon.tag(classes) for name, classes in _TAGS.items()}
         self._idioms = [(self.tags[k], compile_(*data["idioms"][k])) for k in ("skipped", "lead")]
         self._disfluent = regex.compile(r"(.)(?=\1)|" + compile_("{hesitation}").pattern)
-        self.padding = compile_("{padding}*")
         self.breaks = compile_(*map(_break, data["breaks"]))
         self.forms, self.markers = rules("forms"), rules("markers")
         self.reasons = {cue.reason for cue, _ in (*self.forms, *self.markers)}
@@ -118,6 +120,9 @@ class Grammar:
         self.title_names = frozenset(data["title_names"].split())
         self.reversing_prefixes: Sequence[str] = data["reversing_prefixes"]
         self.pattern = {name: compile_(data[name]) for name in _SINGLE}
+        self.padding = self.pattern["padding"] = compile_("{padding}*")
+        self.is_a = cache(self._is_a)  # there are only some hundreds of codes
+        self._tagged = lru_cache(RECENT_TEXTS)(self._tag_idioms)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return grammar_of, (self._language,)
@@ -125,6 +130,10 @@ class Grammar:
     def encode(self, words: Sequence[str]) -> list[str]:
         """A character for each of the lower-case `words`, for the patterns to run on."""
         return self._lexicon.encode(words)
+
+    def _is_a(self, kind: str, code: str) -> bool:
+        """Whether one word's `code` matches the pattern of this `kind`."""
+        return bool(self.pattern[kind].fullmatch(code))
 
     def lists(self, word: str) -> bool:
         """Whether the `word` is in one of the grammar's classes or patterns."""
@@ -135,7 +144,9 @@ class Grammar:
 
         An idiom is found past hesitations and stutters: "could, um, could you".
         """
-        text = "".join(codes)
+        return self._tagged("".join(codes))
+
+    def _tag_idioms(self, text: str) -> str:
         dropped = {match.start() for match in self._disfluent.finditer(text)}
         kept = [place for place in range(len(text)) if place not in dropped]
         for tag, pattern in self._idioms:

@@ -80,7 +80,7 @@ class Profile:
         if OPPOSITE in self.reasons:
             return False
         for place, (sides, undoes, unless) in enumerate(grammar.opposites):
-            own = [(place, side) in self.sides for side in (0, 1)]
+            own = (place, 0) in self.sides, (place, 1) in self.sides
             for side in (0, 1):
                 undoing = undoes and side == 1
                 if own[side] or not (own[1 - side] or undoing):
@@ -208,4 +208,4 @@ def _profile(grammar: Grammar, carriers: Sequence[Carrier], slot_tags: Sequence[
 
 
 def _is_a(grammar: Grammar, kind: str, word: str) -> bool:
-    return bool(grammar.pattern[kind].match(grammar.encode([word])[0]))
+    return grammar.is_a(kind, grammar.encode([word])[0])

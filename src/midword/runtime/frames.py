@@ -31,6 +31,14 @@ class PreparedText(NamedTuple):
     now: datetime
 
 
+class Mended(NamedTuple):
+    """Commands whose typed slots hold their whole phrases."""
+
+    commands: list[Command]
+    # The words of their slots, and others that values use: "percent", or "lunch" beside a time.
+    accounted: set[int]
+
+
 def clock(now: datetime | None) -> datetime:
     """The time that relative dates count from: the caller's `now`, or this machine's."""
     if now is not None and not isinstance(now, datetime):
@@ -83,28 +91,22 @@ class FrameBuilder:
         ]
         return PreparedText(text, words, matches, hints, now)
 
-    def mend(self, prepared: PreparedText, commands: Sequence[Command], read: int) -> list[Command]:
+    def mend(self, prepared: PreparedText, commands: Sequence[Command], read: int) -> Mended:
         """The `commands`, with each typed slot over its whole phrase, and bounds that hold it.
 
         A command grows only over words that no other has, among the first `read` of the text.
         """
         mended: list[Command] = []
+        accounted: set[int] = set()
         limits = [*(command.start for command in commands), read][1:]
         for command, limit in zip(commands, limits, strict=True):
             first = min(mended[-1].end, command.start) if mended else 0
             slots, used = self._mended(prepared, command, range(first, max(limit, command.end)))
             bounds = (command.start, command.end - 1, *used)
             mended.append(command._replace(start=min(bounds), end=max(bounds) + 1, slots=slots))
-        return mended
-
-    def used_words(self, prepared: PreparedText, command: Command) -> set[int]:
-        """The words of a mended `command` that its values account for.
-
-        They are those of its slots, and others such as "percent", or "lunch" beside a time.
-        """
-        _, used = self._mended(prepared, command, range(command.start, command.end))
-        found = self._unmarked(prepared, command)
-        return used | {word for _, start, end in found for word in range(start, end)}
+            found = self._unmarked(prepared, mended[-1])
+            accounted.update(used, *(range(start, end) for _, start, end in found))
+        return Mended(mended, accounted)
 
     def _mended(
         self, prepared: PreparedText, command: Command, room: range

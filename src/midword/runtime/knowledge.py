@@ -107,7 +107,7 @@ class Knowledge:
 
     def is_minor(self, word: str) -> bool:
         """Whether the `word` says nothing of what a request is about, as "the" does not."""
-        return bool(self.grammar.pattern["minor"].fullmatch(self.grammar.encode([word])[0]))
+        return self.grammar.is_a("minor", self.grammar.encode([word])[0])
 
 
 def _is_any_word(is_word: Callable[[str], bool], grammar: Grammar, word: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice, product
+from itertools import groupby, islice, pairwise, product
 
 from midword.text.words import Sentence
 from midword.values.glossary import glossed
@@ -73,8 +73,8 @@ def could_spell(word: str, language: str, letters: bool) -> bool:
 
 def in_example(sentence: Sentence, place: int) -> bool:
     """Whether the word at this `place` is one of four such as "b as in boy"."""
-    starts = range(place - 3, place + 1)
-    return any((sentence.form(at + 1), sentence.form(at + 2)) == ("as", "in") for at in starts)
+    near = [word.form for word in sentence.words[max(0, place - 2) : place + 3]]
+    return ("as", "in") in pairwise(near)
 
 
 def _as_in(match: re.Match[str]) -> str:

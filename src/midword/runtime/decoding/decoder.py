@@ -81,17 +81,46 @@ class Decoder:
         span: range,
         hints: Sequence[LabelledSpan] = (),
         states: HiddenStates | None = None,
-        prior: LogProbs | None = None,
     ) -> Command | None:
         """The words in `span` as one command, however unlikely. None if they can be none.
 
-        `prior` has a further score for each intent. The other arguments are those of `decode`.
+        The other arguments are those of `decode`.
         """
-        words = rows[span.start : span.stop]
-        intents, probabilities = self._pool(words, prior)
+        intents, probabilities = self._pool(rows[span.start : span.stop], None)
+        return self._with_slots(rows, span, hints, states, intents, probabilities)
+
+    def with_prior(
+        self,
+        command: Command,
+        prior: LogProbs,
+        rows: LogProbs,
+        hints: Sequence[LabelledSpan],
+        states: HiddenStates,
+    ) -> Command | None:
+        """The `command` decoded again, with a further score for each intent in `prior`.
+
+        The other arguments are those that it was decoded from.
+        """
+        intents, probabilities = self._pool(rows[command.start : command.end], prior)
+        if intents != command.intents:
+            span = range(command.start, command.end)
+            return self._with_slots(rows, span, hints, states, intents, probabilities)
+        evidence = tuple(command.evidence[0]._replace(intent=each) for each in probabilities)
+        confidences = tuple(map(self._confidence_model.frame, evidence))
+        return command._replace(confidences=confidences, evidence=evidence)
+
+    def _with_slots(
+        self,
+        rows: LogProbs,
+        span: range,
+        hints: Sequence[LabelledSpan],
+        states: HiddenStates | None,
+        intents: tuple[int, ...],
+        probabilities: Sequence[float],
+    ) -> Command | None:
         if not intents:
             return None
-        tags = words[:, self._columns.slot]
+        tags = rows[span.start : span.stop, self._columns.slot]
         slot_spans, min_tag_prob = self._finder.find(tags, span.start, intents, hints)
         if not slot_spans and self._labels.intents[intents[0]] is None:
             return None

@@ -51,7 +51,7 @@ def interpret(
         written = model.memorised.commands([word.form for word in prepared.words])
     if model.knowledge is None or not length:
         kept = constraints.select(prepared, rows, decoded.commands if written is None else written)
-        kept = model.builder.mend(prepared, kept, length)
+        kept = model.builder.mend(prepared, kept, length).commands
         gaps = model.decoder.unparsed(rows, kept)
         return Interpretation(kept, tuple(to_span(prepared, *gap, UNKNOWN) for gap in gaps))
     turn = Turn(prepared, length, model.knowledge, model.builder.values)
@@ -63,7 +63,7 @@ def interpret(
     if answers := [each for each in kept if each.core is None]:
         refused = RequestCheck(turn, answers).refuses_answer
         kept = [each for each in kept if each.core is not None or not refused(each)]
-        kept = model.builder.mend(prepared, kept, length)
+        kept = model.builder.mend(prepared, kept, length).commands
     gaps = model.decoder.unparsed(rows, kept, turn.meaningful_words())
     return Interpretation(kept, tuple(explained(turn, gaps, commands, check.clauses)))
 
@@ -76,9 +76,7 @@ def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command],
     commands = apply_repairs(turn, [follow_cues(turn, each) for each in commands])
     commands = refuse_replacements(turn, commands)
     commands = [regroup_free_values(turn, each) for each in regroup_orders(turn, commands)]
-    commands = model.builder.mend(turn.prepared, commands, len(turn.words))
-    for command in commands:
-        turn.accounted |= model.builder.used_words(turn.prepared, command)
+    commands, turn.accounted = model.builder.mend(turn.prepared, commands, len(turn.words))
     check = RequestCheck(turn, commands)
     commands = [each if each.refusal else check.check(each) for each in commands]
     return [scope.check(each, check.skipped) if scope else each for each in commands], check

@@ -98,7 +98,7 @@ class ScopeCheck:
         sentence = self._scope.encoder.embed(words).sentence
         prior = self._settings.prior * self._scope.examples.intent_scores(sentence)
         hints = turn.prepared.hints
-        other = self._model.decoder.command(self._rows, span, hints, self._states, prior)
+        other = self._model.decoder.with_prior(command, prior, self._rows, hints, self._states)
         profiles = turn.knowledge.profiles
         # To the untrained backbone, "on" and "off" are much the same.
         if other and profiles[other.intents[0]].opposes(profiles[command.intents[0]]):

@@ -28,7 +28,7 @@ class Turn:
 
     def is_a(self, kind: str, place: int) -> bool:
         """Whether the word at `place` matches the grammar's pattern of this `kind`."""
-        return bool(self.grammar.pattern[kind].fullmatch(self.codes[place]))
+        return self.grammar.is_a(kind, self.codes[place])
 
     def meaningful_words(self) -> set[int]:
         """The places of the words that do more than join two commands, such as "yesterday"."""
@@ -36,7 +36,7 @@ class Turn:
         return {
             place
             for place, word in enumerate(self.words)
-            if word not in joining and not self.grammar.padding.fullmatch(self.codes[place])
+            if word not in joining and not self.is_a("padding", place)
         }
 
     def is_slip(self, place: int) -> bool:

@@ -6,6 +6,7 @@ A day that does not exist raises ValueError, and one past the calendar OverflowE
 import re
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from dateutil.easter import easter
@@ -108,7 +109,7 @@ def _shifted(parts: Parts, today: date) -> Days | None:
 def _from_day(parts: Parts, today: date) -> Days | None:
     """ "A week on Friday", "two days before Christmas", "the day after tomorrow"."""
     length = parts.get("length", "week")
-    start = _read(parts["start"], today, _PLAIN)
+    start = _read(parts["start"], today, _FORMS)
     if not start or start.last:
         return None
     shift = {"length": f"1 {length}" if length.isalpha() else length}
@@ -125,7 +126,7 @@ def _in_month(parts: Parts, today: date) -> Days | None:
     """ "The first Monday of April", "the last day of the month", "the end of May"."""
     named = parts["within"]
     for start in (today, today + relativedelta(day=1, months=1)):
-        month = _read("this month" if named == "month" else named, start, _PLAIN)
+        month = _read("this month" if named == "month" else named, start, _FORMS)
         if not month or not month.last or month.last != month.first + relativedelta(day=31):
             return None
         each = [month.first + timedelta(count) for count in range(month.last.day)]
@@ -139,7 +140,7 @@ def _in_month(parts: Parts, today: date) -> Days | None:
 def _twice_named(parts: Parts, today: date) -> Days | None:
     """ "Tomorrow the 12th", where both name one day."""
     day = Days(today + timedelta(_NEAR[parts["name"]]))
-    return day if _read(parts["again"], today, _PLAIN) == day else None
+    return day if _read(parts["again"], today, _FORMS) == day else None
 
 
 def _numeric(parts: Parts, today: date) -> Days | None:
@@ -205,8 +206,8 @@ _COMPOUND: dict[str, _Reader] = {
     r" (?P<within>.+)": _in_month,
     f"(?P<name>{'|'.join(_NEAR)}) (?P<again>.+)": _twice_named,
 }
-_PLAIN = [(re.compile(form), read) for form, read in _FORMS.items()]
-_ALL = [*_PLAIN, *((re.compile(form), read) for form, read in _COMPOUND.items())]
+_ALL = _FORMS | _COMPOUND
+_compiled = cache(re.compile)  # when first used: a model without dates need not wait for them
 
 
 def read_days(text: str, today: date) -> Days | None:
@@ -214,9 +215,9 @@ def read_days(text: str, today: date) -> Days | None:
     return _read(re.sub(r"\b(?:the|of|on|for|by) |[,']|(?<=[a-z])\.", "", text), today, _ALL)
 
 
-def _read(text: str, today: date, forms: list[tuple[re.Pattern[str], _Reader]]) -> Days | None:
-    for form, read in forms:
-        if match := form.fullmatch(text):
+def _read(text: str, today: date, forms: dict[str, _Reader]) -> Days | None:
+    for form, read in forms.items():
+        if match := _compiled(form).fullmatch(text):
             parts = {key: part for key, part in match.groupdict().items() if part}
             if found := read(parts, today):
                 return found
