@@ -34,6 +34,7 @@ from midword.training.config.schema import ENGLISH, Config
 from midword.training.context import Context
 from midword.training.data.wording import collect_wording
 from midword.training.export import onnx as export
+from midword.training.export.quantisation import Samples, random_texts
 from midword.training.export.sentence_encoder import save_sentence_encoder
 from midword.training.models.backbones import Backbone, Pretrained
 from midword.training.models.first_pass import FirstPassModel
@@ -45,6 +46,7 @@ log = logging.getLogger("midword")
 Backend = Literal["onnx", "torch"]
 _AGREEMENT = 0.97  # the share of dev rows that an export must parse as torch does
 _COMPARED_ROWS = 300  # the most that are compared, which bounds the time
+_SAMPLED_ROWS = 24  # dev rows that join the random texts in setting the ranges of int8
 _TIE = 0.1  # parses may differ where no probability differs by this much
 
 
@@ -112,7 +114,7 @@ def _save_scope(
     reviser: Reviser,
     folder: Path,
 ) -> None:
-    save_sentence_encoder(ENGLISH, folder)
+    save_sentence_encoder(ENGLISH, encoder, folder)
     knowledge = Model(manifest, encoder, reviser, None, None).knowledge
     assert knowledge
     sentences = open_sentence_encoder(folder, manifest, encoder, reviser, threads=1)
@@ -125,9 +127,11 @@ def _export_reviser(
     """Save the fastest form of the reviser that still gives training's answers."""
     items = [context.batcher.encode(example) for example in context.dev[:_COMPARED_ROWS]]
     expected = reviser.predict(items, context.batcher, context.machine)
-    for backend, form in _saved_forms(context.config, backbone, reviser, folder):
+    inputs = [backbone.encoder.sequence(item.pieces, True) for item in items]
+    samples = [ids for ids, _ in inputs[:: max(1, len(inputs) // _SAMPLED_ROWS)]]
+    samples += random_texts(backbone.encoder, backbone.max_tokens)
+    for backend, form in _saved_forms(context.config, backbone, reviser, folder, samples):
         session = open_reviser(folder, backend, context.labels, threads=1)
-        inputs = (backbone.encoder.sequence(item.pieces, True) for item in items)
         found = [session(*each)[:, : context.labels.width] for each in inputs]
         same = sum(_agree(decoder, *pair) for pair in zip(found, expected, strict=True))
         log.info("The %s export agrees with training on %d of %d rows.", form, same, len(items))
@@ -141,7 +145,7 @@ def _export_reviser(
 
 
 def _saved_forms(
-    config: Config, backbone: Backbone, reviser: Tagger, folder: Path
+    config: Config, backbone: Backbone, reviser: Tagger, folder: Path, samples: Samples
 ) -> Iterator[tuple[Backend, str]]:
     """Saves each form in turn, the fastest first."""
     log.info("Exporting.")
@@ -157,7 +161,7 @@ def _saved_forms(
     elif backbone.kind == "decoder":
         precisions.remove("int8")
     for precision in precisions:
-        export.save(graph, folder / REVISER, precision)
+        export.save(graph, folder / REVISER, precision, samples)
         yield "onnx", precision
 
 

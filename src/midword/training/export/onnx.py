@@ -15,6 +15,7 @@ from torch import nn
 
 from midword.runtime.backends.onnx import weights_of
 from midword.runtime.manifest import BACKBONE, HEADS
+from midword.training.export.quantisation import Samples, quantised
 from midword.training.export.step_graph import Step
 from midword.training.export.tracing import TRANSPOSED, Signature, quiet, trace
 from midword.training.models.backbones import Pretrained
@@ -28,7 +29,7 @@ _LARGEST_FILE = 1_500_000_000  # protobuf stops at 2 GB; past this the weights g
 
 
 def reviser_graph(reviser: Tagger, max_tokens: int) -> onnx.ModelProto:
-    """`reviser` as an fp32 graph that reads one text of up to `max_tokens`.
+    """`reviser` as an fp32 graph that reads texts of up to `max_tokens`.
 
     Its `rows` hold each token's log-probabilities and then its state. The heads are added here, so
     that one traced backbone serves every set of labels.
@@ -58,9 +59,10 @@ def reviser_graph(reviser: Tagger, max_tokens: int) -> onnx.ModelProto:
 
 
 def text_graph(network: nn.Module, max_tokens: int) -> onnx.ModelProto:
-    """An fp32 graph from the `ids` of up to `max_tokens` tokens to the `network`'s `states`."""
-    sample = (torch.zeros(1, 5, dtype=torch.long),)
-    signature = Signature(sample, ["ids"], ["states"], [{1: ("tokens", max_tokens)}])
+    """An fp32 graph from `ids` [texts, up to `max_tokens`] to the `network`'s `states`."""
+    sample = (torch.zeros(2, 5, dtype=torch.long),)
+    axes = {0: ("texts", None), 1: ("tokens", max_tokens)}
+    signature = Signature(sample, ["ids"], ["states"], [axes])
     settings = network.model.config.to_dict() if isinstance(network, Pretrained) else {}
     return trace(network, signature, settings | {"_name_or_path": None})
 
@@ -73,12 +75,26 @@ def step_graph(model: FirstPassModel) -> onnx.ModelProto:
     return trace(step, signature, model.labels.groups)
 
 
-def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
-    """Write `graph` to `path`, quantised to `precision`."""
+def save(graph: onnx.ModelProto, path: Path, precision: Precision, samples: Samples = ()) -> None:
+    """Write `graph` to `path`, quantised to `precision`.
+
+    With `samples` of token ids, int8 gets fixed ranges, and the graph reads batches.
+    """
     weights = weights_of(path)
     weights.unlink(missing_ok=True)
+    fixed = precision == "int8" and samples
+    copy = quantised(graph, samples) if fixed else _for_one_text(graph, precision)
+    onnx.save(copy, path, save_as_external_data=_is_large(copy), location=weights.name)
+
+
+def _for_one_text(graph: onnx.ModelProto, precision: Precision) -> onnx.ModelProto:
+    """These forms' kernels may round otherwise in a batch, so the graph says that it takes none."""
     copy = onnx.ModelProto()
     copy.CopyFrom(graph)  # quantising and saving both change their argument
+    for end in (*copy.graph.input, *copy.graph.output):
+        for size in end.type.tensor_type.shape.dim:
+            if size.dim_param == "texts":
+                size.dim_value = 1
     with quiet():
         if precision == "int8 weights":
             # Importing it configures the root logger, unless that has a handler.
@@ -86,11 +102,10 @@ def save(graph: onnx.ModelProto, path: Path, precision: Precision) -> None:
 
             quantiser = MatMulNBitsQuantizer(copy, bits=8, block_size=32, accuracy_level=4)
             quantiser.process()
-            copy = _quantised(quantiser.model.model, ["Gather"])
+            copy = _dynamic(quantiser.model.model, ["Gather"])
         elif precision == "int8":
-            copy = _quantised(copy, ["MatMul", "Gather"])
-    large = _is_large(copy)
-    onnx.save(copy, path, save_as_external_data=large, location=weights.name)
+            copy = _dynamic(copy, ["MatMul", "Gather"])
+    return copy
 
 
 def save_for_torch(network: Pretrained, heads: nn.Linear, folder: Path) -> None:
@@ -109,7 +124,7 @@ def _is_large(graph: onnx.ModelProto) -> bool:
     return sum(len(tensor.raw_data) for tensor in graph.graph.initializer) > _LARGEST_FILE
 
 
-def _quantised(graph: onnx.ModelProto, operators: list[str]) -> onnx.ModelProto:
+def _dynamic(graph: onnx.ModelProto, operators: list[str]) -> onnx.ModelProto:
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "source.onnx"), Path(folder, "int8.onnx")
         large = _is_large(graph)

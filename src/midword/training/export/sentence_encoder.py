@@ -1,6 +1,5 @@
 """Saving the backbone as it was before training, for the scope check."""
 
-import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -8,17 +7,20 @@ import onnx
 from onnx import external_data_helper
 
 from midword.runtime.manifest import REVISER, SENTENCE_ENCODER
+from midword.runtime.subwords import PieceEncoder
 from midword.training.export import onnx as export
+from midword.training.export.quantisation import Samples, quantised, random_texts
 from midword.training.models.backbones import MAX_TOKENS, load_untrained
 
 
-def save_sentence_encoder(backbone: str, folder: Path) -> None:
-    """Write the untrained `backbone` to the `folder`, which already holds the reviser.
+def save_sentence_encoder(backbone: str, encoder: PieceEncoder, folder: Path) -> None:
+    """Write the untrained `backbone`, which reads the `encoder`'s pieces, beside the reviser.
 
     The embedding table is half of a backbone and is never trained. So where the reviser's file has
     the same bytes, this graph points there.
     """
-    graph = onnx.load_from_string(_quantised(backbone))
+    samples = tuple(map(tuple, random_texts(encoder, MAX_TOKENS)))
+    graph = onnx.load_from_string(_quantised(backbone, samples))
     table = max(graph.graph.initializer, key=lambda tensor: len(tensor.raw_data))
     offset = (folder / REVISER).read_bytes().find(table.raw_data)
     if offset >= 0:
@@ -28,8 +30,7 @@ def save_sentence_encoder(backbone: str, folder: Path) -> None:
 
 
 @cache  # cross-validation and tuning train many models on one backbone
-def _quantised(backbone: str) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, SENTENCE_ENCODER)
-        export.save(export.text_graph(load_untrained(backbone), MAX_TOKENS), path, "int8")
-        return path.read_bytes()
+def _quantised(backbone: str, samples: Samples) -> bytes:
+    graph = export.text_graph(load_untrained(backbone), MAX_TOKENS)
+    saved: bytes = quantised(graph, samples).SerializeToString()
+    return saved
