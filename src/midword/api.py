@@ -31,17 +31,18 @@ Location = str | os.PathLike[str]
 Data = Location | Sequence[Location]
 
 
-def load(model: Location, threads: int = 1, threshold: float | None = None) -> Parser:
+def load(model: Location, threads: int | None = None, threshold: float | None = None) -> Parser:
     """Open a model folder.
 
-    `threads` is how many one parse may use. Frames whose confidence is below `threshold` are left
-    out; it defaults to the one that training chose.
+    `threads` is how many a call may use: by default one for `parse`, and up to four for
+    `parse_many`. Frames whose confidence is below `threshold` are left out; it defaults to the one
+    that training chose.
     """
     if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
         raise MidwordError(f"`threshold` must be between 0 and 1, not {threshold!r}.")
-    if not isinstance(threads, int) or threads < 1:
+    if threads is not None and (not isinstance(threads, int) or threads < 1):
         raise MidwordError(f"`threads` must be a whole number from 1 up, not {threads!r}.")
-    return Parser(Model.open(Path(model), threads, threshold))
+    return Parser(Model.open(Path(model), threads or 1, threshold), threads)
 
 
 def train(

@@ -147,6 +147,13 @@ class Model:
         closed = finished or not self.manifest.streaming.marks_prefixes
         return Revision.of(self._reviser(*self.encoder.sequence(pieces, closed)), labels)
 
+    def revise_batch(self, texts: Sequence[Sequence[Pieces]]) -> list[Revision]:
+        """What `revise` gives for each of these finished `texts`, of equally many tokens."""
+        if not (texts[0] and isinstance(self._reviser, ReviserSession)):
+            return [self.revise(pieces, finished=True) for pieces in texts]
+        outputs = self._reviser.read([self.encoder.sequence(pieces, True) for pieces in texts])
+        return [Revision.of(output, self.manifest.labels) for output in outputs]
+
 
 def open_reviser(folder: Path, backend: str, labels: Labels, threads: int) -> Reviser:
     """Load the reviser in `folder` with the `backend` that it was saved for."""

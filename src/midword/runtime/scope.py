@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from midword.runtime.backends.batches import map_batches
 from midword.runtime.subwords import PieceEncoder
 from midword.text.words import plain
 
 Vectors = NDArray[np.float32]  # (rows, hidden), each row of length 1
-Network = Callable[[Sequence[int]], NDArray[np.float32]]  # token ids to (tokens, hidden)
+# From the token ids of equally long texts to (texts, tokens, hidden).
+Network = Callable[[Sequence[Sequence[int]]], NDArray[np.float32]]
 
 # The kernel is exp(this * (cosine - 1)). Chosen on tuning data, like the ridge in training.
 _KERNEL_SHARPNESS = 2.0
@@ -44,7 +46,12 @@ class SentenceEncoder:
         self.embed_entries = lru_cache(_CACHED_LISTS)(self._embed_entries)
 
     def _embed_entries(self, entries: tuple[str, ...]) -> Vectors:
-        return np.array([self._embed(tuple(plain(each).split())).sentence for each in entries])
+        embeddings = self.embed_many([tuple(plain(each).split()) for each in entries])
+        return np.array([each.sentence for each in embeddings])
+
+    def embed_many(self, texts: Sequence[tuple[str, ...]], threads: int = 1) -> list[Embedding]:
+        """What `embed` gives for the words of each of the `texts`, read in batches on `threads`."""
+        return map_batches(self._embed_alike, texts, self._tokens, threads)
 
     def nearest_entries(self, words: tuple[str, ...], entries: Iterable[str]) -> float:
         """The mean cosine of these `words` with the closest of a list's first `entries`."""
@@ -54,19 +61,31 @@ class SentenceEncoder:
     def __reduce__(self) -> tuple[Any, ...]:
         return SentenceEncoder, self._arguments
 
+    def _tokens(self, words: tuple[str, ...]) -> int:
+        return self._pieces.length(self._pieces.split(words))
+
     def _embed(self, words: tuple[str, ...]) -> Embedding:
-        pieces = self._pieces.split(words)
-        if self._pieces.length(pieces) > self._limit:
-            # A slot's name can be longer than its value. Each half then has its own context.
-            halves = self._embed(words[: len(words) // 2]), self._embed(words[len(words) // 2 :])
-            whole = unit(halves[0].sentence + halves[1].sentence)
-            return Embedding(whole, np.concatenate([half.words for half in halves]))
-        ids, starts = self._pieces.sequence(pieces, finished=True)
-        states = self._network(ids)
-        own = states[: len(ids) - len(self._pieces.after)]
-        return Embedding(
-            unit(states.mean(0)), unit(np.add.reduceat(own, starts) if starts else own[:0])
-        )
+        return self._embed_alike([words])[0]
+
+    def _embed_alike(self, texts: list[tuple[str, ...]]) -> list[Embedding]:
+        """The `texts` have equally many tokens."""
+        inputs = [self._pieces.sequence(self._pieces.split(words), True) for words in texts]
+        if len(inputs[0][0]) > self._limit:
+            return [self._embed_halves(words) for words in texts]
+        found = []
+        for states, (ids, starts) in zip(
+            self._network([i for i, _ in inputs]), inputs, strict=True
+        ):
+            own = states[: len(ids) - len(self._pieces.after)]
+            words = np.add.reduceat(own, starts) if starts else own[:0]
+            found.append(Embedding(unit(states.mean(0)), unit(words)))
+        return found
+
+    def _embed_halves(self, words: tuple[str, ...]) -> Embedding:
+        # A slot's name can be longer than its value. Each half then has its own context.
+        halves = self._embed(words[: len(words) // 2]), self._embed(words[len(words) // 2 :])
+        whole = unit(halves[0].sentence + halves[1].sentence)
+        return Embedding(whole, np.concatenate([half.words for half in halves]))
 
 
 class ScopeIndex(NamedTuple):

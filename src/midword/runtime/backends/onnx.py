@@ -80,6 +80,15 @@ class _Graph:
             ) from error
         if threads > 1:
             _THREADED.add(self)
+        # A graph whose results could depend on a text's neighbours has a first size of 1.
+        self._reads_batches = isinstance(self.session.get_inputs()[0].shape[0], str)
+
+    def read(self, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
+        """The output for the token ids of equally long `texts`: (texts, tokens, width)."""
+        if len(texts) > 1 and not self._reads_batches:
+            return np.concatenate([self.read([ids]) for ids in texts])
+        output: NDArray[np.float32] = self.session.run(None, {"ids": np.array(texts, np.int64)})[0]
+        return output
 
     def contents(self) -> bytes:
         """The graph's file."""
@@ -116,14 +125,18 @@ def _received(source: Source, threads: int, lender: _Graph | None) -> _Graph:
 
 
 class ReviserSession:
-    """Reads one text at a time: in a batch, int8 would let texts change each other's results."""
+    """The reviser. A text gets the same rows alone and in any batch."""
 
     def __init__(self, path: Path, threads: int) -> None:
         self.graph = _Graph(FileSnapshot.at(path), threads)
 
     def __call__(self, ids: Sequence[int], starts: Sequence[int]) -> LogProbs:
-        rows: LogProbs = self.graph.session.run(["rows"], {"ids": np.array([ids], np.int64)})[0]
-        return rows.take(starts, 1).squeeze(0)
+        return self.read([(ids, starts)])[0]
+
+    def read(self, texts: Sequence[tuple[Sequence[int], Sequence[int]]]) -> list[LogProbs]:
+        """What a call gives for each of the `texts`, which have equally many ids."""
+        outputs = self.graph.read([ids for ids, _ in texts])
+        return [rows.take(starts, 0) for rows, (_, starts) in zip(outputs, texts, strict=True)]
 
 
 class SentenceEncoderSession:
@@ -132,11 +145,9 @@ class SentenceEncoderSession:
     def __init__(self, path: Path, threads: int, reviser: ReviserSession) -> None:
         self._graph = _Graph(FileSnapshot.at(path), threads, reviser.graph)
 
-    def __call__(self, ids: Sequence[int]) -> NDArray[np.float32]:
-        """The last layer's state for each token: (tokens, hidden)."""
-        states: NDArray[np.float32]
-        (states,) = self._graph.session.run(["states"], {"ids": np.array([ids], np.int64)})[0]
-        return states
+    def __call__(self, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
+        """The last layer's states for the ids of equally long `texts`: (texts, tokens, hidden)."""
+        return self._graph.read(texts)
 
 
 class FirstPassSession:
