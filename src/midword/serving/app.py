@@ -18,8 +18,9 @@ from midword.serving.guard import Guard
 from midword.serving.playground.data_file import DataFile, DataFileError
 from midword.serving.playground.routes import add_playground
 from midword.serving.replies import explain, refusal, reply
-from midword.serving.service import OverloadError, Service
+from midword.serving.service import Service
 from midword.serving.websocket import Streams
+from midword.serving.workers import OverloadError
 
 # A batch gives up its thread after this many texts, so that it cannot hold up other requests.
 _AT_ONCE = 4

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import socket
-import sys
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -17,12 +16,11 @@ from midword.serving.guard import is_loopback
 from midword.serving.limits import Limits
 from midword.serving.playground.data_file import DataFile
 from midword.serving.service import Service
+from midword.serving.sockets import Address, allow_open_files, bind, named
 
 log = logging.getLogger("midword")
 
-Address = tuple[str, int]  # host and port
 _STOP_SECONDS = 30  # for requests in flight to finish
-_BACKLOG = 2048  # connections not yet accepted; uvicorn's own default
 _LIMITS = Limits()
 
 
@@ -55,7 +53,7 @@ def serve(
     service = Service(model, threshold, limits)
     corrections = DataFile(data, limits.corrections) if data else None
     # WebSockets and Wyoming may each reach the limit; as much again is left for HTTP and files.
-    _allow_open_files(4 * limits.streams)
+    allow_open_files(4 * limits.streams)
     config = uvicorn.Config(
         make_app(service, token, corrections),
         log_level="warning",
@@ -106,46 +104,12 @@ class _Server(uvicorn.Server):
 async def _run(
     server: _Server, service: Service, address: Address, wyoming: Address | None
 ) -> None:
-    listener = _bind(address, "--port")
+    listener = bind(address, "--port")
     if wyoming:
-        from midword.home_assistant.service import IntentService
+        from midword.home_assistant.service import intent_service
 
-        intents, port = IntentService(service), _bind(wyoming, "--wyoming")
-        started = await asyncio.start_server(intents.serve, sock=port)
-        server.besides.push_async_callback(intents.close)
-        server.besides.callback(started.close)
-        log.info("Serving Wyoming, which has no authentication, on tcp://%s", _named(port))
+        await server.besides.enter_async_context(intent_service(service).listening(wyoming))
     for chore in (service.watch(), server.hang_up_on_silence(service.limits.sending)):
         server.besides.callback(asyncio.create_task(chore).cancel)
-    log.info("Serving %s on http://%s", service.folder, _named(listener))
+    log.info("Serving %s on http://%s", service.folder, named(listener))
     await server.serve([listener])
-
-
-def _allow_open_files(count: int) -> None:
-    """Raise the limit on open files to `count`, as far as the system allows.
-
-    The usual limit, 256 or 1,024, would run out before the limit on streams does.
-    """
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < count else count, hard))
-
-
-def _bind(address: Address, option: str) -> socket.socket:
-    """A socket that listens on `address`. If it cannot, the error names the flag `option`."""
-    family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
-    try:
-        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
-    except OSError as error:
-        raise MidwordError(f"Cannot listen: {error.strerror}. Choose another {option}.") from None
-    # Accepted connections inherit it. Without it, a reply's body waits 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _named(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

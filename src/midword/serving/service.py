@@ -3,9 +3,7 @@
 import asyncio
 import json
 import logging
-import os
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -16,20 +14,13 @@ from midword.errors import MidwordError
 from midword.runtime.parser import Parser
 from midword.serving.limits import Limits
 from midword.serving.metrics import Metrics
+from midword.serving.workers import Workers
 
 log = logging.getLogger("midword")
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.5  # between looks at the model's folder; a look only lists its files
-_MOST_THREADS = 4  # more would only queue for the GIL, which the code around the model holds
 _KEPT_LISTS = 8  # parsers with a client's own value lists; few, because a list can be large
-
-
-class OverloadError(Exception):
-    """Too many requests are waiting. It becomes a 503."""
-
-    def __str__(self) -> str:
-        return "The server is overloaded. Try again in a moment."
 
 
 class Service:
@@ -44,11 +35,10 @@ class Service:
         self.folder = folder
         self.limits = limits
         self.metrics = Metrics()
-        self._waiting = 0
-        self._pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        self._workers = Workers(limits)
         self._seen = self._signature()
         self._use(self._load())
-        self.metrics.waiting.set_function(lambda: self._waiting)
+        self.metrics.waiting.set_function(lambda: self._workers.waiting)
 
     def _use(self, parser: Parser) -> None:
         self.parser = parser
@@ -68,18 +58,12 @@ class Service:
 
         `kind`, such as "parse", is the label under which the metrics time it.
         """
-        if self._waiting >= self.limits.waiting:
-            raise OverloadError
-        self._waiting += 1
-        try:
-            with self.metrics.seconds.labels(kind).time():
-                yield
-        finally:
-            self._waiting -= 1
+        with self._workers.admit(), self.metrics.seconds.labels(kind).time():
+            yield
 
     async def run(self, work: Callable[[], T]) -> T:
         """Call `work` on a worker thread, so that the event loop stays free."""
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        return await self._workers.run(work)
 
     async def watch(self) -> None:
         """Reload the model whenever its folder changes, until cancelled."""

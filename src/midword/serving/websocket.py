@@ -15,7 +15,8 @@ from midword.errors import MidwordError
 from midword.runtime.streaming.stream import Stream
 from midword.serving.replies import explain
 from midword.serving.schemas import ControlMessage, StreamOptions, TextMessage
-from midword.serving.service import OverloadError, Service
+from midword.serving.service import Service
+from midword.serving.workers import OverloadError
 from midword.voice.conversation import Conversation
 
 _MESSAGE: TypeAdapter[TextMessage | ControlMessage | StreamOptions] = TypeAdapter(
