@@ -8,12 +8,17 @@ WORKERS ?= 2
 PYTEST_OPTIONS = -m "$(TESTS)" --numprocesses $(WORKERS) --dist loadgroup
 
 LOWEST := .venv-lowest
-LOWEST_EXTRAS := train wyoming whisper
+LOWEST_EXTRAS := train wyoming home-assistant whisper
 # torch stays at the version in constraints.txt.
 UV_LOWEST := --quiet --python $(LOWEST)/bin/python --excludes $(LOWEST)/held.txt
 # Pipecat and LiveKit need newer libraries than we do, so they come last.
 FRAMEWORK_TESTS = $(shell grep -rlE '^(from|import) (pipecat|livekit|openai)' tests) \
 	tests/test_docs.py::test_pipecat tests/test_docs.py::test_livekit
+
+# A real Home Assistant, for the slow tests. It needs a newer Python than we do.
+HASS := .home-assistant
+HASS_PYTHON ?= 3.14
+HASS_REQUIREMENTS := tests/home_assistant/real/requirements.txt
 
 .PHONY: demo test test-all test-lowest
 
@@ -27,7 +32,7 @@ test: .venv/.dev
 	$(BIN)/lint-imports
 	OMP_NUM_THREADS=1 $(BIN)/pytest $(PYTEST_OPTIONS)
 
-test-all:
+test-all: $(HASS)/.installed
 	$(MAKE) test TESTS=
 
 # The tests, with each dependency at the lowest version that pyproject.toml allows.
@@ -45,6 +50,11 @@ test-lowest: | $(LOWEST)/bin/uv
 $(LOWEST)/bin/uv:
 	$(PYTHON) -m venv $(LOWEST)
 	$(LOWEST)/bin/python -m pip install --quiet --constraint constraints.txt torch uv
+
+$(HASS)/.installed: $(HASS_REQUIREMENTS) | .venv/.dev
+	$(BIN)/uv venv --quiet --clear --python $(HASS_PYTHON) $(HASS)
+	$(BIN)/uv pip install --quiet --python $(HASS)/bin/python --requirements $(HASS_REQUIREMENTS)
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -48,15 +48,28 @@ def test_server(run, demo, serve, page):
     run(f"docs/{page}.md", server=serve(demo[1]))
 
 
-def test_home_assistant(run, serve, tmp_path, seed):
+def yaml_of(page, path):
+    (block,) = re.findall(r"```yaml\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    path.write_text(block, "utf-8")
+    return path
+
+
+def test_home_assistant(tmp_path):
+    from midword.home_assistant.home_file import read_home
+
+    home = read_home(yaml_of("docs/home-assistant.md", tmp_path / "home.yml"))
+    assert home.speaker_areas == {"assist_satellite.sofa": home.entities[0].area_id}
+
+
+def test_wyoming(run, serve, tmp_path, seed):
     sizes = {"layers": 1, "width": 32, "feed_forward": 32, "heads": 2, "embedding": 16}
     small = {"backbone": "scratch", "scratch": sizes, "augment": False, "first_pass": False}
     (tmp_path / "small.yml").write_text(
         yaml.safe_dump(small | {"reviser": {"steps": 300, "rate": 0.01}})
     )
-    data = ROOT / "src" / "midword" / "examples" / "home_assistant"
+    data = yaml_of("docs/wyoming.md", tmp_path / "lights.yml")
     midword.train(data, tmp_path / "model", config=tmp_path / "small.yml", seed=seed)
-    run("docs/home-assistant.md", server=serve(tmp_path / "model"))
+    run("docs/wyoming.md", server=serve(tmp_path / "model"))
 
 
 def test_pipecat(run, toy_model):

@@ -24,6 +24,8 @@ _MODULES = {
     "torch": _TORCH,
     "serve": _SERVE,
     "wyoming": (*_SERVE, "wyoming"),
+    # A trained model is served without `train`, which training asks for by itself.
+    "home-assistant": ("home_assistant_intents", "jinja2", "websockets", "wyoming"),
     "write": ("openai", "tqdm"),
     "excel": ("openpyxl",),
     "voice": _VOICE,

@@ -15,7 +15,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     choices = root.add_subparsers(required=True, metavar="COMMAND", dest="command")
 
     def command(name: str, run: Callable[[Namespace], int | None], about: str) -> ArgumentParser:
-        parser = choices.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        description = f"{about[0].upper()}{about[1:]}."
+        parser = choices.add_parser(name, help=about, description=description)
         parser.set_defaults(run=run)
         return parser
 
@@ -82,6 +83,20 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     serve.add_argument("--port", type=port, default=5005, help="default: %(default)s")
     serve.add_argument(
         "--wyoming", type=address, metavar="[HOST:]PORT", help="also serve Home Assistant there"
+    )
+
+    about = "be Home Assistant's conversation agent"
+    agent = command("home-assistant", commands.home_assistant, about)
+    agent.add_argument("model", metavar="MODEL", help="a folder; trained if missing or outdated")
+    home = agent.add_mutually_exclusive_group(required=True)
+    home.add_argument("--url", help="such as http://homeassistant.local:8123; token: HASS_TOKEN")
+    home.add_argument("--home", metavar="FILE.yml", help="the floors, areas and entities")
+    agent.add_argument("--language", metavar="CODE", help="default: the home's, or else en")
+    about = "custom_sentences or midword examples, in a file or folder; may be repeated"
+    agent.add_argument("--sentences", action="append", default=[], metavar="PATH", help=about)
+    about = "where to listen; default: %(default)s"
+    agent.add_argument(
+        "--wyoming", type=address, default="127.0.0.1:10500", metavar="[HOST:]PORT", help=about
     )
 
     listen = command("listen", commands.listen, "understand the speech in an audio file")

@@ -119,6 +119,20 @@ def serve(arguments: Namespace) -> None:
     serve(Path(arguments.model), address, token, arguments.wyoming, arguments.threshold, data=data)
 
 
+def home_assistant(arguments: Namespace) -> None:
+    need_extra("home-assistant")
+    from midword.home_assistant.server import serve
+    from midword.home_assistant.sources import FileSource, HomeSource, LiveSource
+
+    source: HomeSource
+    if arguments.url is None:
+        source = FileSource(Path(arguments.home))
+    else:
+        source = LiveSource(arguments.url, os.environ.get("HASS_TOKEN", ""))
+    sentences = [Path(path) for path in arguments.sentences]
+    serve(Path(arguments.model), source, arguments.wyoming, arguments.language, sentences)
+
+
 def listen(arguments: Namespace) -> None:
     from midword import voice
 

@@ -45,3 +45,4 @@ class Home:
     entities: tuple[Entity, ...] = ()
     # The id of a satellite or of a device, to the id of the area that it stands in.
     speaker_areas: Mapping[str, str] = field(default_factory=dict)
+    language: str | None = field(default=None, compare=False)  # the one that it is set to

@@ -20,6 +20,7 @@ _KEYS = {
     "entities": (*_NAMING, "domain", "area", "attributes", "state", "is_exposed"),
     "satellites": ("id", "area"),
 }
+_TOP_KEYS = (*_KEYS, "language")
 
 
 def read_home(path: str | PathLike[str]) -> Home:
@@ -33,7 +34,7 @@ def read_home(path: str | PathLike[str]) -> Home:
 
 def home_of(mapping: Mapping[str, Any]) -> Home:
     """The home in `mapping`, a file that is already parsed. Its other keys are passed over."""
-    return _home(_node({key: mapping.get(key) for key in _KEYS}))
+    return _home(_node({key: mapping.get(key) for key in _TOP_KEYS}))
 
 
 def _node(value: Any) -> Node:
@@ -98,7 +99,7 @@ class _Places:
 
 def _home(root: Node) -> Home:
     # Home Assistant's files hold tests, timers and more beside the home.
-    lists = root.fields("the home", tuple(_KEYS), on_extra=lambda key: None)
+    lists = root.fields("the home", _TOP_KEYS, on_extra=lambda key: None)
 
     def items(kind: str) -> Iterator[_Item]:
         nodes = lists[kind].items(f"`{kind}`") if kind in lists else []
@@ -114,11 +115,13 @@ def _home(root: Node) -> Home:
     speakers = {
         item.required("id"): areas.find(item.required("area")) for item in items("satellites")
     }
+    language = lists.get("language", Node(None, root.where))
     return Home(
         tuple(Floor(key, name, floor_aliases.get(key, ())) for key, name in floors.names.items()),
         tuple(Area(key, name, *area_details.get(key, ())) for key, name in areas.names.items()),
         entities,
         {speaker: area for speaker, area in speakers.items() if area},
+        None if language.is_blank else language.name("`language`"),
     )
 
 
