@@ -10,7 +10,7 @@ language: en
 floors:
   - name: Upstairs
 areas:
-  - {name: Living Room, aliases: [lounge], floor: upstairs}
+  - {name: Living\xa0Room, aliases: [lounge], floor: upstairs}
   - {name: 101, id: guest, floor: Cellar}
 entities:
   - {name: Lamp, domain: light, area: Lounge, state: "on"}
@@ -54,6 +54,7 @@ def test_a_file_and_its_mapping_give_the_same_home(tmp_path, encoding):
         ("entities:\n- {name: A, id: fan.a}\n- {name: B, id: fan.a}", ":3: 'fan.a' comes twice"),
         ("areas:\n- name: Hall\n- name: hall", ":3: 'hall' comes twice"),
         ("areas: [Hall]", "Write it as a mapping"),
+        ("", "is empty.*List its `entities`"),
         ("intents: {}", "the home is empty"),
     ],
 )

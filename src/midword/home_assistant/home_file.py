@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from midword.corpus.syntax.files import read_text
-from midword.corpus.syntax.messages import quote
+from midword.corpus.syntax.messages import NotDataError, quote
 from midword.corpus.syntax.node import Node
 from midword.corpus.syntax.yaml_tree import parse_yaml
+from midword.errors import MidwordError
 from midword.home_assistant.home import Area, Entity, Floor, Home
 
+_FILL = "List its `entities`, each with a name and a domain."
 _NAMING = ("name", "id", "aliases")
 _KEYS = {
     "floors": (*_NAMING, "level"),
@@ -25,10 +27,13 @@ _TOP_KEYS = (*_KEYS, "language")
 
 def read_home(path: str | PathLike[str]) -> Home:
     """The home that the YAML file at `path` describes."""
-    root = parse_yaml(Path(path), read_text(Path(path)))
+    try:
+        root = parse_yaml(Path(path), read_text(Path(path)))
+    except NotDataError:  # whose message asks for examples
+        raise MidwordError(f"{path}: the file is empty, or is not UTF-8 text. {_FILL}") from None
     home = _home(root)
     if not home.entities and not home.areas:
-        raise root.error("the home is empty. List its `entities`, each with a name and a domain.")
+        raise root.error(f"the home is empty. {_FILL}")
     return home
 
 
@@ -59,7 +64,7 @@ class _Item:
         return self._fields.get(key, Node(None, self.node.where))
 
     def optional(self, key: str) -> str | None:
-        return None if self[key].is_blank else self[key].text(f"`{key}`").strip() or None
+        return None if self[key].is_blank else _spaced(self[key].text(f"`{key}`")) or None
 
     def required(self, key: str) -> str:
         if not (text := self.optional(key)):
@@ -67,7 +72,8 @@ class _Item:
         return text
 
     def aliases(self) -> tuple[str, ...]:
-        return tuple(alias.name("an alias") for alias in self["aliases"].items("`aliases`"))
+        aliases = self["aliases"].items("`aliases`")
+        return tuple(_spaced(alias.name("an alias")) for alias in aliases)
 
 
 class _Places:
@@ -165,6 +171,11 @@ def _attributes(item: _Item) -> dict[str, str]:
     if "device_class" in attributes:
         attributes["device_class"] = _slug(attributes["device_class"])
     return attributes
+
+
+def _spaced(text: str) -> str:
+    """`text` with plain single spaces, where a pasted name may have no-break ones."""
+    return " ".join(text.split())
 
 
 def _slug(name: str) -> str:
