@@ -1,7 +1,7 @@
 """Run a model over test rows: as written, under noise or word by word, and write the report."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -55,7 +55,7 @@ class Evaluation:
         """The verdict on each row, for a `model` that is a parser or a file of predictions."""
         if not isinstance(model, Parser):
             return self.judge_predictions(corpus.read_predictions(model))
-        predicted = [self._parse(model, row) for row in self.rows]
+        predicted = list(self._parse(model, self.rows))
         return judge_all(self.rows, predicted, self._resolver(model.manifest.schema))
 
     def judge_predictions(self, predicted: Sequence[Utterance]) -> list[Verdict]:
@@ -70,7 +70,7 @@ class Evaluation:
                 replace(row, text=copy.text, frames=copy.frames if row.marked else row.frames)
                 for row, copy in zip(self.rows, copies, strict=True)
             ]
-            predicted = [self._parse_noisy(parser, row) for row in rows]
+            predicted = list(self._parse(parser, rows, noisy=True))
             scores[kind] = score(rows, predicted, resolve).totals()
         return scores
 
@@ -79,17 +79,19 @@ class Evaluation:
         streams = (parser.stream(**policy, now=row.now or self.now) for row in self.rows)
         return score_stream(self.rows, streams.__next__, self._resolver(parser.manifest.schema))
 
-    def _parse(self, parser: Parser, row: LabelledUtterance) -> Utterance:
-        try:
-            return parser.parse(row.text, now=row.now or self.now)
-        except TooLongError as error:
-            raise TooLongError(f"{row.origin}: {error}") from None
-
-    def _parse_noisy(self, parser: Parser, row: LabelledUtterance) -> Utterance:
-        try:
-            return self._parse(parser, row)
-        except TooLongError:  # the noise made it so, and a refusal counts as no frames
-            return Utterance(row.text)
+    def _parse(
+        self, parser: Parser, rows: Sequence[LabelledUtterance], noisy: bool = False
+    ) -> Iterator[Utterance]:
+        results = parser.parse_each((row.text, row.now or self.now) for row in rows)
+        for row, result in zip(rows, results, strict=True):
+            if isinstance(result, Utterance):
+                yield result
+            elif not isinstance(result, TooLongError):
+                raise result
+            elif noisy:  # the noise made it so, and a refusal counts as no frames
+                yield Utterance(row.text)
+            else:
+                raise TooLongError(f"{row.origin}: {result}")
 
     def _resolver(self, schema: Schema) -> Resolver:
         values = SlotValues(schema, frozenset(), is_word=lambda _: True)

@@ -9,13 +9,14 @@ import shlex
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from midword import api
 from midword.cli.display import describe, describe_update
+from midword.cli.input import arrivals
 from midword.cli.output import print_coloured, reader_left
 from midword.errors import MidwordError
 from midword.extras import need_extra
@@ -74,8 +75,10 @@ def tune(arguments: Namespace) -> None:
 def parse(arguments: Namespace) -> int:
     parser = load_parser(arguments)
     printer = _Printer(arguments.json, describe)
-    for text in arguments.texts or _lines():
-        printer.answer(text, partial(parser.parse, now=arguments.now))
+    for texts in [arguments.texts] if arguments.texts else arrivals():
+        results = parser.parse_each((text, arguments.now) for text in texts)
+        for text, result in zip(texts, results, strict=True):
+            printer.show(text, result)
     return printer.code
 
 
@@ -83,7 +86,7 @@ def stream(arguments: Namespace) -> int:
     live = load_parser(arguments).stream(**policy_options(arguments), now=arguments.now)
     printer = _Printer(arguments.json, describe_update)
     speaking = False
-    for line in _lines():
+    for line in chain.from_iterable(arrivals()):
         speaking = bool(line.strip())
         printer.answer(line, live.update if speaking else lambda _: live.finish())
     if speaking:
@@ -160,12 +163,6 @@ def policy_options(arguments: Namespace) -> dict[str, Any]:
     return {key: getattr(arguments, key) for key in ("policy", "tau", "delay")}
 
 
-def _lines() -> Iterator[str]:
-    """Standard input, which may never end, for as long as the answers have a reader."""
-    while not reader_left() and (line := sys.stdin.readline()):
-        yield line.removesuffix("\n")
-
-
 class _Printer:
     """Answers each line at once. A line that is refused does not stop the others."""
 
@@ -176,16 +173,20 @@ class _Printer:
         self._describe = describe
 
     def answer(self, text: str, read: Callable[[str], Utterance]) -> None:
-        self._lines += 1
         try:
-            result = read(text)
+            result: Utterance | MidwordError = read(text)
         except MidwordError as error:
+            result = error
+        self.show(text, result)
+
+    def show(self, text: str, result: Utterance | MidwordError) -> None:
+        self._lines += 1
+        if isinstance(result, MidwordError):
             self.code = MISTAKE
-            print(f"midword: line {self._lines}: {error}", file=sys.stderr)
-            refusal = {"text": text, "error": str(error)}
-            print(json_line(refusal) if self._as_json else f"error: {error}", flush=True)
-            return
-        if self._as_json:
+            print(f"midword: line {self._lines}: {result}", file=sys.stderr)
+            refusal = {"text": text, "error": str(result)}
+            print(json_line(refusal) if self._as_json else f"error: {result}", flush=True)
+        elif self._as_json:
             print(json_line(result.to_dict()), flush=True)
         else:
             print_coloured(self._describe(result))

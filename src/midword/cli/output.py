@@ -61,13 +61,10 @@ class _GuardedStream:
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    """Make the standard streams UTF-8, and safe for a terminal.
+    """Make the output streams UTF-8, and safe for a terminal.
 
     A closed pipe does not end a command, whose work and exit code may still be wanted.
     """
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        # Bytes that are not UTF-8 get as far as the parser, which refuses their line alone.
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A stream is None if it was closed before the program started.
