@@ -1,5 +1,6 @@
 """Where the benchmarks find data and models, and how they record a result."""
 
+import argparse
 import json
 import os
 import platform
@@ -21,7 +22,7 @@ MODELS = ROOT / "benchmarks" / "models"
 NOISY_DEV = MODELS / "noisy-dev"
 RESULTS = ROOT / "benchmarks" / "results"
 NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "speech")
-_PERFORMANCE = ("speed", "lines", "scale", "load", "processes")
+_PERFORMANCE = ("speed", "lines", "scale", "load", "interfaces", "processes")
 
 # Taken at the start, so that it names the code that ran.
 _COMMIT = subprocess.run(
@@ -38,6 +39,20 @@ class Stopwatch:
 
     def seconds(self) -> float | None:
         return None if self._resumed else time.perf_counter() - self._began
+
+
+def model_options(about: str, **runs: str) -> argparse.ArgumentParser:
+    """A command's options for model folders: one for each of the `runs`, which is its default."""
+    options = argparse.ArgumentParser(description=about)
+    for name, run in runs.items():
+        options.add_argument(
+            f"--{name}",
+            type=lambda path: Path(path).resolve(),
+            default=MODELS / run,
+            metavar="FOLDER",
+            help=f"a model in place of that of the run {run}",
+        )
+    return options
 
 
 def config_file(settings: dict[str, Any], folder: Path) -> Path:

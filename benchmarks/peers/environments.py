@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import MODELS, ROOT
+from benchmarks.common import ROOT
 
 # The Python that each needs, and what is installed.
 PEERS = {
@@ -24,11 +24,12 @@ _QUIET = {
     "TF_CPP_MIN_LOG_LEVEL": "2",
     "PYTHONPATH": str(ROOT),
 }
+_BRIEF_STEPS = "200"  # spaCy saves its first trained model then
 _THREADS = ("OMP_NUM_THREADS", "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS")
 
 
-def install(peer: str) -> Path:
-    folder, (python, packages) = MODELS / "environments" / peer, PEERS[peer]
+def install(peer: str, place: Path) -> Path:
+    folder, (python, packages) = place / "environments" / peer, PEERS[peer]
     uv = [sys.executable, "-m", "uv", "--quiet"]
     if not folder.exists():
         subprocess.run([*uv, "venv", "--python", python, folder], check=True)
@@ -53,28 +54,32 @@ def _command(environment: Path, action: str, folder: Path) -> list[Any]:
     return [python, "-m", "benchmarks.peers.worker", f"with_{environment.name}", action, folder]
 
 
-def train(environment: Path, splits: list[Any], folder: Path) -> float:
-    """The seconds that it took, on all cores. A finished training is kept with its time."""
+def train(environment: Path, splits: list[Any], folder: Path, brief: bool) -> float:
+    """The seconds that it took, on all cores. A finished training is kept with its time.
+
+    A `brief` one is only for timing the model.
+    """
     done = folder / "seconds.json"
     if not done.exists():
         folder.mkdir(parents=True, exist_ok=True)
         began, command = time.perf_counter(), _command(environment, "train", folder)
-        options = {"cwd": folder, "env": os.environ | _QUIET, "text": True}
+        steps = {"MOST_STEPS": _BRIEF_STEPS} if brief else {}
+        options = {"cwd": folder, "env": os.environ | _QUIET | steps, "text": True}
         subprocess.run(command, input=json.dumps(splits), check=True, **options)
         done.write_text(json.dumps(time.perf_counter() - began))
     return json.loads(done.read_text())
 
 
 class Worker:
-    """A process that holds one model, and parses on one thread."""
+    """A process that holds one model, and parses on one thread unless it may use `threads`."""
 
-    def __init__(self, environment: Path, folder: Path) -> None:
+    def __init__(self, environment: Path, folder: Path, threads: int = 1) -> None:
         self._process = subprocess.Popen(
             _command(environment, "serve", folder),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=folder,
-            env=os.environ | _QUIET | dict.fromkeys(_THREADS, "1"),
+            env=os.environ | _QUIET | dict.fromkeys(_THREADS, str(threads)),
             text=True,
         )
 

@@ -1,11 +1,12 @@
 """spaCy's text classifier and entity recogniser, as `spacy init config` sets them up for a CPU."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 import spacy
 
-MOST_STEPS = 3000  # of the 20,000 that it allows itself
+MOST_STEPS = int(os.environ.get("MOST_STEPS", 3000))  # of the 20,000 that it allows itself
 
 
 def train(rows: list[Any], dev: list[Any], folder: Path) -> None:

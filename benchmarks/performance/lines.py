@@ -5,22 +5,22 @@ It needs Linux, an idle machine, and the runs snips and snips-tiny.
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import DATA, MODELS, record
+from benchmarks.common import DATA, model_options, record
+from benchmarks.performance.clients import midword_command
 from midword import corpus
 
-COUNTS = (100_000, 1_000_000)
-STARTS = 9
+COUNTS = (5_000, 50_000)
+STARTS = 5
 
 
 def parse(model: Path, lines: Path) -> dict[str, float]:
-    command = [sys.executable, "-m", "midword", "parse", str(model), "--json"]
+    command = midword_command("parse", model, "--json")
     with lines.open() as file:
         began = time.perf_counter()
         process = subprocess.Popen(command, stdin=file, stdout=subprocess.PIPE)
@@ -33,15 +33,16 @@ def parse(model: Path, lines: Path) -> dict[str, float]:
 
 
 def main() -> None:
+    models = model_options(__doc__, model="snips", tiny="snips-tiny").parse_args()
     texts = [row.text for row in corpus.read_test([DATA / "snips"]).utterances]
     with tempfile.TemporaryDirectory() as scratch:
         files = {count: Path(scratch, f"{count}.txt") for count in (1, *COUNTS)}
         for count, path in files.items():
             with path.open("w") as file:  # no two lines are the same, so anything kept would show
                 file.writelines(f"{t} {n}\n" for n, t in enumerate(islice(cycle(texts), count)))
-        starts = [parse(MODELS / "snips", files[1])["first_seconds"] for _ in range(STARTS)]
-        many = {count: parse(MODELS / "snips-tiny", files[count]) for count in COUNTS}
-    record("lines", MODELS / "snips-tiny", {"first_seconds": median(starts), "lines": many})
+        starts = [parse(models.model, files[1])["first_seconds"] for _ in range(STARTS)]
+        many = {count: parse(models.tiny, files[count]) for count in COUNTS}
+    record("lines", models.tiny, {"first_seconds": median(starts), "lines": many})
 
 
 if __name__ == "__main__":

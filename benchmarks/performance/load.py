@@ -1,6 +1,6 @@
 """The server under load, on loopback: python -m benchmarks.performance.load, after the run home
 
-It takes about five minutes, and needs Linux and an idle machine. The client shares the cores.
+It takes about two minutes, and needs Linux and an idle machine. The client shares the cores.
 """
 
 import asyncio
@@ -9,8 +9,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -20,38 +18,25 @@ from random import Random
 from typing import Any
 
 import numpy as np
-from websockets.asyncio.client import connect
 
 import midword
-from benchmarks.common import MODELS, record
+from benchmarks.common import model_options, record
+from benchmarks.performance.clients import Server, serving
 from benchmarks.runs import RUNS
 from midword import corpus
 from midword.runtime.manifest import MANIFEST
 
-CONNECTIONS, REQUESTS, ROUNDS = 8, 1200, 3
+CONNECTIONS, REQUESTS, ROUNDS = 8, 600, 3
 STREAMS, WORDS_A_SECOND, SECONDS = 200, 3, 15
-PARSES, BATCH, RELOADS, ABANDONED = 100_000, 100, 50, 10_000
+PARSES, BATCH, RELOADS, ABANDONED = 10_000, 100, 10, 2_000
 
 
 class Load:
-    def __init__(self, model: Path, port: int, pid: int, texts: list[str]) -> None:
-        self.model, self.port, self.pid, self.texts = model, port, pid, texts
+    """The kinds of load on a `server` of the folder `model`, made of these `texts`."""
 
-    async def request(self, path: str, bodies: list[Any]) -> bytes:
-        """On one connection, and by hand, since an HTTP library would cost more than the server."""
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        for body in bodies:
-            data = json.dumps(body).encode() if body else b""
-            writer.write(
-                f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-                f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n".encode()
-                + data
-            )
-            head = await reader.readuntil(b"\r\n\r\n")
-            assert head.startswith(b"HTTP/1.1 200"), head
-            answer = await reader.readexactly(int(re.search(rb"length: (\d+)", head)[1]))
-        writer.close()
-        return answer
+    def __init__(self, model: Path, server: Server, texts: list[str]) -> None:
+        self.model, self.server, self.texts = model, server, texts
+        self.request, self.stream = server.request, server.stream
 
     async def throughput(self) -> dict[str, float]:
         """In turns, so that both meet the same changes in the machine's speed."""
@@ -66,9 +51,6 @@ class Load:
             await asyncio.gather(*(self.request("/parse", share) for share in shares))
             served += time.perf_counter() - middle
         return {"library": ROUNDS * REQUESTS / library, "http": ROUNDS * REQUESTS / served}
-
-    def stream(self) -> Any:
-        return connect(f"ws://127.0.0.1:{self.port}/stream", proxy=None)
 
     async def latency(self) -> dict[str, float]:
         """From when each message was due, so that a slow answer cannot hide the next one's wait."""
@@ -87,8 +69,11 @@ class Load:
                         times.append(1000 * (time.perf_counter() - due))
                         due += 1 / WORDS_A_SECOND
 
+        spent = self.server.cpu_seconds()
         await asyncio.gather(*(speaker(Random(seed)) for seed in range(STREAMS)))
-        return {"updates": len(times), "p50": np.median(times), "p99": np.percentile(times, 99)}
+        cpu = 1000 * (self.server.cpu_seconds() - spent) / len(times)
+        p50, p99 = np.percentile(times, (50, 99))
+        return {"updates": len(times), "p50": p50, "p99": p99, "cpu": cpu}
 
     async def parses(self, count: int) -> None:
         # No two texts are the same, so that anything kept of them would show.
@@ -122,8 +107,7 @@ class Load:
         sizes = []
         for _ in range(5):
             await work(count // 5)
-            status = Path(f"/proc/{self.pid}/status").read_text()
-            sizes.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024)
+            sizes.append(self.server.resident_mb())
         return sizes
 
     async def measure(self) -> dict[str, Any]:
@@ -139,18 +123,14 @@ class Load:
 
 
 def main() -> None:
+    folder = model_options(__doc__, model="home").parse_args().model
     texts = [row.text for row in corpus.read_test(RUNS["home"].data).utterances]
     gc.freeze()  # or the client's own pauses would count against the server
     with tempfile.TemporaryDirectory() as scratch:
-        model = Path(shutil.copytree(MODELS / "home", Path(scratch, "model")))
-        command = [sys.executable, "-m", "midword", "serve", str(model), "--port", "0"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-            try:
-                port = int(server.stderr.readline().rpartition(":")[2])
-                figures = asyncio.run(Load(model, port, server.pid, texts).measure())
-            finally:
-                server.terminate()
-    record("load", MODELS / "home", figures)
+        model = Path(shutil.copytree(folder, Path(scratch, "model")))
+        with serving(model) as server:
+            figures = asyncio.run(Load(model, server, texts).measure())
+    record("load", folder, figures)
 
 
 if __name__ == "__main__":

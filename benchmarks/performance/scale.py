@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 
 import midword
-from benchmarks.common import DATA, MODELS, record
+from benchmarks.common import DATA, model_options, record
 from midword import corpus
 
 ENTRIES = 100_000
-ROWS = (50_000, 500_000)
+ROWS = (20_000, 200_000)
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -21,12 +21,12 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def long_list(texts: list[str], words: list[str]) -> dict[str, float]:
+def long_list(model: Path, texts: list[str], words: list[str]) -> dict[str, float]:
     """The entries are made of the texts' own words, so nearly every word starts one."""
     rng, entries = Random(0), set()
     while len(entries) < ENTRIES:
         entries.add(" ".join(rng.choices(words, k=rng.randint(2, 4))))
-    plain = midword.load(MODELS / "snips")
+    plain = midword.load(model)
     began = time.perf_counter()
     listed = plain.with_values(playlist=sorted(entries))
     loading = time.perf_counter() - began
@@ -46,9 +46,10 @@ def checking(count: int, words: list[str], path: Path) -> float:
 
 
 if __name__ == "__main__":
+    model = model_options(__doc__, model="snips").parse_args().model
     texts = [row.text for row in corpus.read_test([DATA / "snips"]).utterances]
     words = sorted({word for text in texts for word in text.split() if word.isalpha()})
-    figures = long_list(texts, words)
+    figures = long_list(model, texts, words)
     with tempfile.TemporaryDirectory() as scratch:
         checks = {count: checking(count, words, Path(scratch, "data.csv")) for count in ROWS}
-    record("scale", MODELS / "snips", figures | {"check_seconds": checks})
+    record("scale", model, figures | {"check_seconds": checks})

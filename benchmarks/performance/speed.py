@@ -10,10 +10,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ import torch
 import transformers
 
 import midword
-from benchmarks.common import DATA, MODELS, record
+from benchmarks.common import DATA, model_options, record
 from midword import corpus
 from midword.evaluation.incremental.playback import play
 from midword.runtime.manifest import REVISER
@@ -31,7 +32,7 @@ from midword.runtime.model import Model
 from midword.training.config.schema import ENGLISH
 from midword.training.export import onnx as export
 
-BLOCK = 50
+BLOCK, ROUNDS = 50, 3
 STREAMED, OPEN_STREAMS = 100, 500
 SQUARE = 1024  # the side of a product that is large enough to run at the machine's peak
 
@@ -74,23 +75,41 @@ def bare_forward(texts: list[str]) -> Callable[[str], Any]:
     return torch.inference_mode()(lambda text: backbone(**inputs[text]))
 
 
-def time_parses(texts: list[str]) -> dict[str, Any]:
-    model = Model.open(MODELS / "snips", threads=1)
+def time_parses(folder: Path, tiny: Path, texts: list[str]) -> dict[str, Any]:
+    model = Model.open(folder, threads=1)
     pieces = {text: model.encoder.split(text.split()) for text in texts}
     calls = {
         "forward": bare_forward(texts),
-        "default": midword.load(MODELS / "snips").parse,
+        "default": midword.load(folder).parse,
         "reviser": lambda text: model.revise(pieces[text], finished=True),
-        "tiny": midword.load(MODELS / "snips-tiny").parse,
+        "tiny": midword.load(tiny).parse,
     }
     return in_turns(calls, texts, BLOCK)
 
 
-def time_streams(texts: list[str]) -> dict[str, Any]:
+def time_batches(folder: Path, texts: list[str]) -> dict[str, float]:
+    """Texts a second, in turns. Each way has its own parser, so that none warms another's cache."""
+    now, single = datetime.now(), midword.load(folder)
+    calls = {
+        "parse": lambda: [single.parse(text, now=now) for text in texts],
+        "one_thread": partial(midword.load(folder, threads=1).parse_many, texts, now=now),
+        "many": partial(midword.load(folder).parse_many, texts, now=now),
+    }
+    times: dict[str, list[float]] = {name: [] for name in calls}
+    expected = calls["parse"]()
+    for _ in range(ROUNDS):
+        for name, call in calls.items():
+            began, results = time.perf_counter(), call()
+            times[name].append(time.perf_counter() - began)
+            assert results == expected, name
+    return {name: len(texts) / median(seconds) for name, seconds in times.items()}
+
+
+def time_streams(folder: Path, texts: list[str]) -> dict[str, Any]:
     def prefixes(text: str) -> list[str]:
         return [" ".join(text.split()[: count + 1]) for count in range(len(text.split()))]
 
-    parser = midword.load(MODELS / "mixsnips")
+    parser = midword.load(folder)
     forward = bare_forward([each for text in texts for each in prefixes(text)])
     calls = {
         "forward": lambda text: list(map(forward, prefixes(text))),
@@ -101,7 +120,7 @@ def time_streams(texts: list[str]) -> dict[str, Any]:
 
 
 def products(graph: Path, inputs: list[dict[str, Any]], scratch: Path) -> dict[str, float]:
-    """ONNX Runtime's own profile of the int8 matrix products, their quantising included."""
+    """ONNX Runtime's own profile of the int8 matrix products."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.enable_profiling = 1, True
     options.profile_file_prefix = str(scratch / "profile")
@@ -122,8 +141,8 @@ def products(graph: Path, inputs: list[dict[str, Any]], scratch: Path) -> dict[s
     return {"gops": operations / spent / 1000, "share": spent / sum(e["dur"] for e in events)}
 
 
-def against_peak(texts: list[str], scratch: Path) -> dict[str, Any]:
-    encoder = Model.open(MODELS / "snips", threads=1).encoder
+def against_peak(folder: Path, texts: list[str], scratch: Path) -> dict[str, Any]:
+    encoder = Model.open(folder, threads=1).encoder
     ids = [encoder.sequence(encoder.split(text.split()), True)[0] for text in texts[:BLOCK]]
     square = np.random.default_rng(0).random((SQUARE, SQUARE), np.float32)
     graph = onnx.parser.parse_model(
@@ -135,29 +154,33 @@ def against_peak(texts: list[str], scratch: Path) -> dict[str, Any]:
     profile = partial(products, scratch=scratch)
     return {
         "tokens": mean(map(len, ids)),
-        "reviser": profile(MODELS / "snips" / REVISER, [{"ids": np.array([i])} for i in ids]),
+        "reviser": profile(folder / REVISER, [{"ids": np.array([i])} for i in ids]),
         "square": profile(scratch / "square.onnx", [{"a": square}] * BLOCK),
     }
 
 
-def open_streams(texts: list[str]) -> dict[str, float]:
-    command = [sys.executable, "-c", _MEMORY, str(MODELS / "mixsnips")]
+def open_streams(folder: Path, texts: list[str]) -> dict[str, float]:
+    command = [sys.executable, "-c", _MEMORY, str(folder)]
     size = float(subprocess.check_output(command, input="\n".join(texts), text=True))
     return {"kb": size, "words": mean(len(text.split()) for text in texts)}
 
 
 def main() -> None:
+    runs = {"model": "snips", "tiny": "snips-tiny", "streaming": "mixsnips"}
+    models = model_options(__doc__, **runs).parse_args()
     torch.set_num_threads(1)
     single, mixed = (
         [row.text for row in corpus.read_test([DATA / name]).utterances]
         for name in ("snips", "mixsnips")
     )
     with tempfile.TemporaryDirectory() as scratch:
-        figures = {"products": against_peak(single, Path(scratch))}
-    figures["parse"] = time_parses(single)
-    figures["stream"] = time_streams(Random(0).sample(mixed, STREAMED))
-    figures["open_stream"] = open_streams(sorted(mixed, key=len)[-OPEN_STREAMS:])
-    record("speed", MODELS / "snips", figures)
+        figures = {"products": against_peak(models.model, single, Path(scratch))}
+    figures["parse"] = time_parses(models.model, models.tiny, single)
+    folders = {"default": models.model, "tiny": models.tiny}
+    figures["batches"] = {name: time_batches(each, single) for name, each in folders.items()}
+    figures["stream"] = time_streams(models.streaming, Random(0).sample(mixed, STREAMED))
+    figures["open_stream"] = open_streams(models.streaming, sorted(mixed, key=len)[-OPEN_STREAMS:])
+    record("speed", models.model, figures)
 
 
 if __name__ == "__main__":

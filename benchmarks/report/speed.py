@@ -1,12 +1,13 @@
 """The tables of speed, size and scale."""
 
 from benchmarks.common import recorded
-from benchmarks.report.cells import HEADLINES, TITLES, Table, percent, result
+from benchmarks.report.cells import HEADLINES, TITLES, NotRunError, Table, percent, result
 from benchmarks.runs import CORPORA
 
 PARSERS = {
     "default": "midword",
     "tiny": "midword `tiny`",
+    "threads": "midword, both cores",
     "accurate": "midword `accurate`",
     "rasa": "Rasa DIET",
     "spacy": "spaCy",
@@ -52,6 +53,35 @@ def parses() -> Table:
         ("tiny", "A whole `parse` by `tiny`"),
     ):
         yield title, f"{run['forward']['ms'] / run[key]['ms']:.1f}"
+
+
+def batches() -> Table:
+    if not (runs := result("speed").get("batches")):
+        raise NotRunError("speed")
+    yield "Texts a second", "`parse`", "`parse_many`, one thread", "`parse_many`", "Times as fast"
+    for name, run in runs.items():
+        rates = (f"{run[key]:,.0f}" for key in ("parse", "one_thread", "many"))
+        yield PARSERS[name], *rates, f"{run['many'] / run['parse']:.2f}"
+
+
+def peer_batches() -> Table:
+    columns = {"p50_ms": ("p50, ms", ".2f"), "texts_a_second": ("Texts a second", ",.0f")}
+    return _peers("snips70-quick", "Parser", columns, scores=False)
+
+
+def interfaces() -> Table:
+    runs = result("interfaces")["ms"]
+    yield "Milliseconds", "Library", "Command", "HTTP", "WebSocket", "Wyoming"
+    for work, title in (
+        ("texts", "{:,} and {:,} texts"),
+        ("turn", "A turn of {:,} and {:,} words"),
+        ("stream", "Streaming {:,} and {:,} words"),
+        ("values", "A new list of {:,} and {:,} entries"),
+    ):
+        run = runs[work]
+        times = (run.get(key) for key in ("library", "command", "http", "websocket", "wyoming"))
+        cells = ("{:.0f}, {:.0f}".format(*each) if each else "-" for each in times)
+        yield title.format(run["size"], 10 * run["size"]), *cells
 
 
 def streams() -> Table:

@@ -31,11 +31,12 @@ class Service:
     """
 
     def __init__(self, folder: Path, threshold: float | None, limits: Limits) -> None:
-        self._load = partial(load, folder, threshold=threshold)
+        self._load = partial(load, folder, threads=1, threshold=threshold)
         self.folder = folder
         self.limits = limits
         self.metrics = Metrics()
         self._workers = Workers(limits)
+        self.threads = self._workers.threads
         self._seen = self._signature()
         self._use(self._load())
         self.metrics.waiting.set_function(lambda: self._workers.waiting)

@@ -1,16 +1,15 @@
 """The threads that answer requests, and the limit on how many may wait for them."""
 
 import asyncio
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from midword.runtime.backends.batches import useful_threads
 from midword.serving.limits import Limits
 
 T = TypeVar("T")
-_MOST_THREADS = 4  # more would only queue for the GIL, which the code around the model holds
 
 
 class OverloadError(Exception):
@@ -26,7 +25,8 @@ class Workers:
     def __init__(self, limits: Limits) -> None:
         self.waiting = 0
         self._most_waiting = limits.waiting
-        self._pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        self.threads = useful_threads()
+        self._pool = ThreadPoolExecutor(self.threads)
 
     @contextmanager
     def admit(self) -> Iterator[None]:
