@@ -57,6 +57,12 @@ def test_a_refused_text_does_not_stop_its_batch(serve, parser):
     assert [len(each["frames"]) for each in results[2:]] == [0] + [1] * 9
 
 
+def test_a_batch_keeps_its_order_across_threads(serve, parser):
+    texts = [f"{text} {number}" for number in range(30) for text in (TWO, "call tim", "lock up")]
+    results = post(serve(), {"texts": texts}, "/parse/batch").json()["results"]
+    assert results == [parser.parse(text).to_dict() for text in texts]
+
+
 def test_mistakes_and_limits_get_a_4xx_with_a_message(serve):
     server = serve(body=300_000, batch=2)
     cases = [

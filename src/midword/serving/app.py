@@ -11,8 +11,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 
 from midword.errors import MidwordError, TooLongError
-from midword.runtime.parser import Parser
 from midword.serving import schemas
+from midword.serving.batches import parse_in_parts
 from midword.serving.compat import rasa
 from midword.serving.guard import Guard
 from midword.serving.playground.data_file import DataFile, DataFileError
@@ -21,9 +21,6 @@ from midword.serving.replies import explain, refusal, reply
 from midword.serving.service import Service
 from midword.serving.websocket import Streams
 from midword.serving.workers import OverloadError
-
-# A batch gives up its thread after this many texts, so that it cannot hold up other requests.
-_AT_ONCE = 4
 
 
 def make_app(service: Service, token: str | None, data: DataFile | None = None) -> FastAPI:
@@ -67,15 +64,12 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         if len(body.texts) > service.limits.batch:
             return refusal(413, f"A batch holds at most {service.limits.batch} texts. Split it.")
         options: dict[str, Any] = body.of_parse() | {"now": body.now or datetime.now()}
-        results = []
         with service.admit("batch"):
             parser = await service.run(partial(service.with_values, body.values))
             # Parsing no texts checks the options, so that a bad one refuses the whole request.
             # A bad text, below, gets an error in its own place and spares the others.
             await service.run(partial(parser.parse_many, (), **options))
-            for start in range(0, len(body.texts), _AT_ONCE):
-                texts = body.texts[start : start + _AT_ONCE]
-                results += await service.run(partial(_parse_each, parser, texts, options))
+            results = await parse_in_parts(service, parser, body.texts, **options)
         return reply({"results": results})
 
     @app.get("/model")
@@ -84,17 +78,6 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         manifest = service.parser.manifest
         slots = {*(slot.name for slot in manifest.labels.slots), *manifest.schema.slots}
         return reply({"intents": service.parser.intents, "slots": sorted(slots)})
-
-
-def _parse_each(parser: Parser, texts: list[str], options: dict[str, Any]) -> list[dict[str, Any]]:
-    """Each text's result as a dict, or its error if the parser refuses it."""
-    results = []
-    for text in texts:
-        try:
-            results.append(parser.parse(text, **options).to_dict())
-        except MidwordError as error:
-            results.append({"text": text, "error": str(error)})
-    return results
 
 
 def _add_rasa(app: FastAPI, service: Service) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from midword.corpus import Corpus
+from midword.errors import MidwordError
 from midword.labelled import labelled
 from midword.runtime.model import Model
 from midword.runtime.parser import Parser
@@ -36,9 +37,10 @@ def predict_held_out(
             out = Path(scratch, "model")
             train_model(Corpus(others, corpus.schema), None, replace(config, first_pass=None), out)
             parser = Parser(Model.open(out, threads=1))
-        found |= {
-            at: parser.parse(row.text, now=labelled(row).now or now)
-            for at, row in enumerate(rows)
-            if folds[at] == fold
-        }
+        places = [at for at, own in enumerate(folds) if own == fold]
+        results = parser.parse_each((rows[at].text, labelled(rows[at]).now or now) for at in places)
+        for at, result in zip(places, results, strict=True):
+            if isinstance(result, MidwordError):
+                raise result
+            found[at] = result
     return [found[at] for at in range(len(rows))]

@@ -46,7 +46,10 @@ class Teacher:
         """Parse the `texts` that are not among `known`, keeping those that it is sure of."""
         seen = {plain(row.text) for row in known}
         new = [text for words, text in {plain(t): t for t in texts}.items() if words not in seen]
-        rows = [row for text in progress(new, "labelling") if (row := self._parse_if_sure(text))]
+        results = Parser(self._model).parse_each((text, None) for text in new)
+        rows = [
+            row for each in progress(results, "labelling", len(new)) if (row := self._if_sure(each))
+        ]
         log.info(
             "The teacher labelled %d of the %d transcripts. The rest are repeats, too long, or "
             "have no command that it is sure of.",
@@ -54,11 +57,11 @@ class Teacher:
         )
         return rows
 
-    def _parse_if_sure(self, text: str) -> Utterance | None:
-        try:
-            row = Parser(self._model).parse(text)
-        except TooLongError:
+    def _if_sure(self, row: Utterance | MidwordError) -> Utterance | None:
+        if isinstance(row, TooLongError):
             return None
+        if isinstance(row, MidwordError):
+            raise row
         if not row.frames or any((frame.confidence or 0) < _MIN_CONFIDENCE for frame in row.frames):
             return None
 
@@ -66,7 +69,7 @@ class Teacher:
             return slot.start is not None and _label(slot) in self._labels.slots
 
         frames = (replace(each, slots=tuple(filter(tagged, each.slots))) for each in row.frames)
-        return replace(row, frames=tuple(frames), origin=f"the transcript {text[:40]!r}")
+        return replace(row, frames=tuple(frames), origin=f"the transcript {row.text[:40]!r}")
 
     def loss(
         self, items: Sequence[Encoded], logits: Tensor, targets: Targets, batcher: Batcher
