@@ -9,8 +9,8 @@ from midword.requests.grammar import Grammar, Tag, grammar_of, slot_tag
 from midword.requests.profiles import Profile, is_help_desk, learn_profiles, profile_from_name
 from midword.requests.wording import Wording
 from midword.runtime.manifest import Manifest
-from midword.runtime.spelling import Speller
 from midword.schema import IntentSpec, SlotLabel, SlotSpec
+from midword.text.respelling import Speller
 from midword.text.words import name_words
 
 

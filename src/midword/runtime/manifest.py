@@ -89,6 +89,7 @@ class Manifest:
     wording: Wording | None = None  # model format 1 has none
     has_scope_index: bool = False
     has_memorised: bool = False
+    vocabulary: tuple[str, ...] = ()  # the words that slips are respelt to, the commonest first
 
     def write(self, folder: Path) -> None:
         """Describe the folder as it now is; every other file must already be there."""
@@ -143,6 +144,7 @@ class Manifest:
             Wording.from_dict(model["wording"]) if model.get("wording") else None,
             model.get("has_scope_index", False),
             model.get("has_memorised", False),
+            tuple(model.get("vocabulary", ())),
         )
 
 

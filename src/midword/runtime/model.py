@@ -89,7 +89,8 @@ class Model:
             calibration = replace(manifest.calibration, threshold=threshold)
             manifest = replace(manifest, calibration=calibration)
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        encoder = PieceEncoder(tokenizer, manifest.before, manifest.after)
+        spelling = manifest.vocabulary, manifest.schema.base_language
+        encoder = PieceEncoder(tokenizer, manifest.before, manifest.after, *spelling)
         reviser = open_reviser(folder, manifest.backend, manifest.labels, threads)
         scope = None
         if manifest.has_scope_index:

@@ -108,6 +108,7 @@ class Config:
     alpha: Share = 0.5  # the weight of the intent loss; slots have the rest
     contrast: Amount = 0.3  # the weight of the loss that draws a slot's words together
     names: StrictBool = True  # an encoder's heads start from the labels' names
+    respell: StrictBool = True  # a slip for a word of the examples is read as that word
     dropout: StrictBool = False
     causal: StrictBool = False  # a decoder keeps its mask: BMLM's ablation
     memorise: StrictBool = True  # a training example always parses as it was written

@@ -91,7 +91,8 @@ def assemble(
         context.labels, schema, *limits, decoding, streaming, calibration, backend=backend
     )
     examples = context.sampler.augmenter.examples
-    manifest = replace(manifest, wording=collect_wording(examples, context.labels, schema))
+    wording = collect_wording(examples, context.labels, schema)
+    manifest = replace(manifest, wording=wording, vocabulary=encoder.vocabulary)
     if _has_scope_check(config, manifest):
         _save_scope(examples, manifest, encoder, session, folder)
         manifest = replace(manifest, has_scope_index=True)

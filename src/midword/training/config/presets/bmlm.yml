@@ -5,6 +5,7 @@ backbone: HuggingFaceTB/SmolLM2-135M-Instruct
 pooled: true
 contrast: 0
 names: false
+respell: false
 augment: false
 memorise: false
 first_pass: false

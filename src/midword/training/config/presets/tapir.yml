@@ -3,6 +3,7 @@ extends: default
 backbone: scratch
 dropout: true
 contrast: 0
+respell: false
 augment: false
 memorise: false
 export: fp32

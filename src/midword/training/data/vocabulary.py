@@ -1,0 +1,32 @@
+"""The words that a model respells slips to."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from midword.augment.example import Example
+from midword.schema import Schema
+from midword.text.words import plain
+
+_MOST_WORDS = 10_000  # which bounds the time to load a model, and to respell a word
+
+
+def collect_vocabulary(
+    examples: Sequence[Example], schema: Schema, is_common: Callable[[str], bool]
+) -> tuple[str, ...]:
+    """The words of the `examples` and of the `schema`'s lists, the most frequent first.
+
+    A word of a value that is said only once is left out, unless it `is_common`. It is likely to be
+    a name, which the model folder should not show, and which another name is no slip for.
+    """
+    segments = dict.fromkeys(segment for example in examples for segment in example)
+    spans = [span for segment in segments for span in segment.spans]
+    counts = Counter(word for span in spans for word in span.words)
+    wording = {word for span in spans if not span.slot for word in span.words}
+    said = (w for w, count in counts.most_common() if count > 1 or w in wording or is_common(w))
+    listed = (
+        word
+        for spec in schema.slots.values()
+        for entry, synonyms in spec.values.items()
+        for word in plain(" ".join((entry, *synonyms))).split()
+    )
+    return tuple(filter(str.isalpha, dict.fromkeys((*said, *listed))))[:_MOST_WORDS]

@@ -1,0 +1,34 @@
+import midword
+from midword import corpus
+from midword.augment.example import to_example
+from midword.runtime.model import Model
+from midword.training.data.vocabulary import collect_vocabulary
+
+DATA = """
+intents:
+  call:
+    examples:
+      - phone [zorblat](person) tonight
+      - phone [quenby](person)
+      - ring [quenby](person) on [a7](line)
+slots:
+  line: {values: {landline: [house phone]}}
+"""
+
+
+def test_it_has_wording_and_lists_but_no_name_that_is_said_once(tmp_path):
+    (tmp_path / "data.yml").write_text(DATA)
+    rows = corpus.read([tmp_path / "data.yml"])
+    examples = [to_example(row) for row in rows.utterances]
+    words = collect_vocabulary(examples, rows.schema, lambda word: False)
+    assert words[:2] == ("phone", "quenby")
+    assert set(words[2:]) == {"tonight", "ring", "on", "landline", "house"}
+
+
+def test_a_saved_model_reads_a_slip_as_its_word_and_reports_what_was_said(train, backbone):
+    folder = train(backbone=backbone("bert"), reviser={"steps": 200, "rate": 0.003})
+    encoder = Model.open(folder, threads=1).encoder
+    assert encoder.split(["kitchn"]) == encoder.split(["kitchen"])
+    assert not encoder.knows("kitchn")
+    (frame,) = midword.load(folder, threshold=0).parse("dim the kitchn").frames
+    assert [slot.text for slot in frame.slots if slot.text] == ["kitchn"]
