@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from midword.requests.grammar import RECENT_TEXTS, Cue, Grammar, Rule
 
@@ -33,26 +34,59 @@ class Clause:
     opening: list[Cue] = field(default_factory=list)
     closing: list[Cue] = field(default_factory=list)
     verb_clause: "Clause | None" = None  # whose verb it shares: "cancel the pizza [and the coke]"
+    leans_back: bool = False  # it cannot be read without the clause before it
+    from_earlier: tuple[Cue, ...] = ()  # the qualifiers that reach it, and all that follows it
 
     @property
     def cues(self) -> list[Cue]:
         """Everything that may keep it from being a request."""
         return [*([self.form] if self.form else []), *self.qualifiers, *self.markers]
 
+    def context_from(self, place: int) -> "Context":
+        """The context of a part of the turn that begins at this `place` of the clause."""
+        if place == self.start:
+            return Context(False, self.form, (), self.from_earlier)
+        form = [self.form] if self.form else []
+        leading = [cue for cue in form or self.opening if cue.reason in QUALIFIERS]
+        return Context(False, self.form, (*form, *self.markers), (*self.from_earlier, *leading))
+
+
+class Context(NamedTuple):
+    """What the rest of a turn says of a part of it, which a stream reads on its own."""
+
+    is_first: bool = True
+    form: Cue | None = None  # of the clause that the part begins in
+    markers: tuple[Cue, ...] = ()  # that clause's cues, if it began before the part
+    from_earlier: tuple[Cue, ...] = ()  # qualifiers
+    from_later: tuple[Cue, ...] = ()
+
+
+WHOLE_TURN = Context()
+
 
 def find_clauses(grammar: Grammar, text: str, starts: Sequence[int] = ()) -> list[Clause]:
     """The clauses of an encoded `text`. `starts` are the words where the network opens commands."""
+    return clauses_in_context(grammar, text, starts, WHOLE_TURN)[0]
+
+
+def clauses_in_context(
+    grammar: Grammar, text: str, starts: Sequence[int], context: Context
+) -> tuple[list[Clause], tuple[Cue, ...]]:
+    """`find_clauses` for a part of a turn, and the qualifiers that reach back beyond its start."""
     clauses: list[Clause] = []
     cuts = list(_cuts(grammar, text, starts))
     for (start, by_network), (end, _) in pairwise([*cuts, (len(text), False)]):
         clause = _read(grammar, text, start, end)
+        if not clauses:
+            clause.form = clause.form or context.form
+            clause.markers += context.markers
         if by_network:
+            clause.leans_back = True
             _reread(grammar, text, clauses[-1], clause)
         if clauses and not clause.form:
             _inherit(grammar, text, clause, clauses[-1], by_network)
         clauses.append(clause)
-    _spread_qualifiers(clauses)
-    return clauses
+    return clauses, _spread_qualifiers(clauses, context)
 
 
 def cues_of(rules: Sequence[Rule], text: str) -> Iterator[tuple[Cue, int, int]]:
@@ -104,9 +138,10 @@ def _until_break(grammar: Grammar, text: str, first: int) -> int | None:
 
 def _read(grammar: Grammar, text: str, start: int, end: int) -> Clause:
     own = _alone(grammar, text[start:end])
-    # Its neighbours add to its markers and qualifiers, so it needs lists of its own.
-    lists = [*own.markers], [], own.opening, own.closing
-    return Clause(start, start + own.body, end, own.is_empty, own.form, *lists)
+    clause = Clause(start, start + own.body, end, own.is_empty, own.form)
+    # Its neighbours add to its markers, so those are a copy.
+    clause.markers, clause.opening, clause.closing = [*own.markers], own.opening, own.closing
+    return clause
 
 
 @lru_cache(RECENT_TEXTS)
@@ -145,33 +180,41 @@ def _inherit(grammar: Grammar, text: str, clause: Clause, before: Clause, joined
         return
     head = before.verb_clause or before
     if not grammar.pattern["verb_phrase"].match(own):
-        clause.form, clause.verb_clause = before.form, head
+        clause.form, clause.verb_clause, clause.leans_back = before.form, head, True
         clause.markers += [cue for cue in head.markers if cue.reason in _SHARED]
     elif before.form and grammar.pattern["shares_form"].search(text[head.start : head.end]):
-        clause.form = before.form
+        clause.form, clause.leans_back = before.form, True
 
 
-def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
-    """Where it is unclear which requests a qualifier is about, it is about all of them."""
-    forward: list[Cue] = []
-    unqualified: list[Clause] = []  # the run of requests that a later qualifier would reach
+def _spread_qualifiers(clauses: Sequence[Clause], context: Context) -> tuple[Cue, ...]:
+    """Where it is unclear which requests a qualifier is about, it is about all of them.
+
+    Returns the qualifiers that are also about the earlier parts of the turn.
+    """
+    forward = context.from_earlier
+    earlier_parts = Clause(0, 0, 0)
+    # The run of requests that a later qualifier would reach.
+    unqualified = [] if context.is_first else [earlier_parts]
     last: Clause | None = None  # the latest that is no remark on another
     for place, clause in enumerate(clauses):
         clause.qualifiers += forward
+        clause.from_earlier = forward
         reason = clause.form.reason if clause.form else REQUEST
         following = clauses[place + 1] if place + 1 < len(clauses) else None
         if clause.form and reason in ("retraction", "attribution"):
+            clause.leans_back = True
             if reason == "attribution":
                 clause.form = clause.form._replace(reason="reported")
             if last:
                 last.qualifiers.append(clause.form)
             elif following and reason == "attribution":  # "the note said | call tom"
                 following.qualifiers.append(clause.form)
+                following.leans_back = True
             continue
         last = last if clause.is_empty else clause
         # With no pause marked by "so" or "okay", what follows a report is more of it.
         if clause.form and reason == "reported" and following and following.body == following.start:
-            following.form = following.form or clause.form
+            following.form, following.leans_back = following.form or clause.form, True
         if clause.form and reason == "condition":
             backward, leading = [clause.form], [clause.form]
         else:
@@ -184,11 +227,17 @@ def _spread_qualifiers(clauses: Sequence[Clause]) -> None:
             and following
             and (joined or not unqualified or following.body == following.start)
         ):
-            forward = [*dict.fromkeys((*forward, *leading))]
+            forward, following.leans_back = tuple(dict.fromkeys((*forward, *leading))), True
         if not (leading and following and joined and reason == "condition"):
-            for earlier in unqualified:
-                earlier.qualifiers += [cue for cue in backward if cue not in earlier.qualifiers]
+            _qualify(unqualified, backward)
         if reason == REQUEST:
             unqualified.append(clause)
         elif reason == "question" or not unqualified:
             unqualified = [clause]
+    _qualify(unqualified, context.from_later)
+    return tuple(earlier_parts.qualifiers)
+
+
+def _qualify(clauses: Sequence[Clause], cues: Sequence[Cue]) -> None:
+    for clause in clauses if cues else ():
+        clause.qualifiers += [cue for cue in cues if cue not in clause.qualifiers]

@@ -40,6 +40,11 @@ class DialogueConstraints:
             if not self._slot_ids:
                 raise _unknown("slot", self._slot, names)
 
+    @property
+    def expects_answer(self) -> bool:
+        """Whether a slot was asked for."""
+        return bool(self._slot_ids)
+
     def _intent_id(self, intent: str | None) -> int:
         names = self._model.manifest.labels.intents
         if intent not in names:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from midword.calls import missing_slots
 from midword.errors import MidwordError
@@ -20,6 +20,8 @@ from midword.values import Match, Place, SlotValues, SpanMender
 _DIGITS = 4
 _PLAIN_INTENT = IntentSpec()
 
+_Located = TypeVar("_Located", Match, LabelledSpan)
+
 
 class PreparedText(NamedTuple):
     """A text, with what is known of it before any network has run."""
@@ -29,6 +31,16 @@ class PreparedText(NamedTuple):
     matches: list[Match]
     hints: list[LabelledSpan]
     now: datetime
+
+    def part(self, start: int, end: int) -> "PreparedText":
+        """With only the words from `start` up to `end`. Offsets into the text stay as they are."""
+
+        def moved(spans: Sequence[_Located]) -> list[_Located]:
+            inside = (each for each in spans if start <= each.start and each.end <= end)
+            return [s._replace(start=s.start - start, end=s.end - start) for s in inside]
+
+        words = self.words[start:end]
+        return PreparedText(self.text, words, moved(self.matches), moved(self.hints), self.now)
 
 
 class Mended(NamedTuple):

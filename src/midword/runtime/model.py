@@ -116,11 +116,14 @@ class Model:
         other.builder.values = self.builder.values.with_lists(lists)
         return other
 
-    def prepare(self, text: str, now: datetime) -> PreparedText:
-        """Check `text`, split it into words and match the lists. `now` is the clock for dates."""
-        return self.builder.prepare(text, self._words(text), now)
+    def prepare(self, text: str, now: datetime, start: int = 0) -> PreparedText:
+        """Check `text`, split it into words and match the lists. `now` is the clock for dates.
 
-    def _words(self, text: str) -> list[Word]:
+        The words before the character `start` are left out.
+        """
+        return self.builder.prepare(text, self._words(text, start), now)
+
+    def _words(self, text: str, start: int) -> list[Word]:
         if not isinstance(text, str):
             raise MidwordError(f"Text must be a string, not {type(text).__name__}.")
         if len(text) > MAX_CHARACTERS:
@@ -131,8 +134,8 @@ class Model:
             raise MidwordError(
                 f"The text is not valid Unicode at character {error.start}. Send it as UTF-8."
             ) from None
-        words = split_words(text)
-        return words if is_speech(words) else []
+        words = split_words(text, start)
+        return words if start or is_speech(words) else []
 
     def check_length(self, pieces: Sequence[Pieces]) -> None:
         """Raise `TooLongError` if words with these `pieces` are more than the reviser can read."""

@@ -122,7 +122,7 @@ class Parser:
     ) -> Utterance:
         model, (rows, states) = self._model, revision
         decoded = Decoded(rows, states, model.decoder.decode(rows, prepared.hints, states))
-        commands, unparsed = interpret(model, prepared, decoded, constraints)
+        commands, unparsed, *_ = interpret(model, prepared, decoded, constraints)
         frames = [frame for each in commands for frame in model.builder.build(prepared, each)]
         return Utterance(prepared.text, tuple(frames), unparsed)
 

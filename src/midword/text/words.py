@@ -65,9 +65,9 @@ class Sentence(NamedTuple):
         return len(form) == 1 and self.text[start - 1 : start] in ("'", "’")
 
 
-def split_words(text: str) -> list[Word]:
-    """The words of `text`, in order, with their offsets into it."""
-    return [Word(_fold(match[0]), *match.span()) for match in _WORD.finditer(text)]
+def split_words(text: str, start: int = 0) -> list[Word]:
+    """The words of `text` from the character `start` on, with their offsets into all of it."""
+    return [Word(_fold(match[0]), *match.span()) for match in _WORD.finditer(text, start)]
 
 
 def plain(text: str) -> str:

@@ -171,17 +171,23 @@ class Decoder:
         return Command(intents, span.start, span.stop, slots, confidences, tuple(evidence))
 
     def unparsed(
-        self, rows: LogProbs, commands: Sequence[Command], meaningful: Container[int] = ()
+        self,
+        rows: LogProbs,
+        commands: Sequence[Command],
+        meaningful: Container[int] = (),
+        is_first: bool = True,
     ) -> list[tuple[int, int]]:
         """The runs of words outside all commands, less the joiners next to a command.
 
-        The words at the places in `meaningful` are no joiners, whatever the network says.
+        The words at the places in `meaningful` are no joiners, whatever the network says. Unless
+        the `rows` are the turn's first, they may begin with a joiner too.
         """
         runs = []
         ends = [0, *(command.end for command in commands)]
         starts = [*(command.start for command in commands), len(rows)]
         for start, end in zip(ends, starts, strict=True):
-            while 0 < start < end and start not in meaningful and _joins(rows[start]):
+            follows = start > 0 or not is_first
+            while follows and start < end and start not in meaningful and _joins(rows[start]):
                 start += 1
             while start < end < len(rows) and end - 1 not in meaningful and _joins(rows[end - 1]):
                 end -= 1

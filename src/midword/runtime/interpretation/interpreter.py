@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from midword.requests.clauses import WHOLE_TURN, Clause, Context
+from midword.requests.grammar import Cue
 from midword.runtime.decoding.confidence import HiddenStates
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.dialogue import DialogueConstraints
@@ -14,7 +16,11 @@ from midword.runtime.interpretation.free_values import (
     regroup_free_values,
 )
 from midword.runtime.interpretation.orders import regroup_orders
-from midword.runtime.interpretation.repairs import apply_repairs, refuse_replacements
+from midword.runtime.interpretation.repairs import (
+    apply_repairs,
+    opens_with_repair,
+    refuse_replacements,
+)
 from midword.runtime.interpretation.requests import RequestCheck
 from midword.runtime.interpretation.roles import follow_cues
 from midword.runtime.interpretation.scope_check import ScopeCheck
@@ -39,22 +45,36 @@ class Interpretation(NamedTuple):
 
     commands: Sequence[Command]
     unparsed: tuple[Span, ...]
+    clauses: Sequence[Clause]  # without a grammar, one for each command and the words before it
+    # Of a later part of a turn: its qualifiers that reach the parts before it, and whether it
+    # must be read together with them, as a retraction must.
+    for_earlier: tuple[Cue, ...] = ()
+    leans_back: bool = False
 
 
 def interpret(
-    model: Model, prepared: PreparedText, decoded: Decoded, constraints: DialogueConstraints
+    model: Model,
+    prepared: PreparedText,
+    decoded: Decoded,
+    constraints: DialogueConstraints,
+    context: Context = WHOLE_TURN,
 ) -> Interpretation:
-    """Keep, of what was `decoded` from the `prepared` text, what the speaker asks for."""
+    """Keep, of what was `decoded` from the `prepared` text, what the speaker asks for.
+
+    `context` stands for the rest of the turn, where the text's words are only a part.
+    """
     rows, length = decoded.rows, len(decoded.rows)
     written = None
-    if model.memorised and length == len(prepared.words):
+    if model.memorised and context.is_first and length == len(prepared.words):
         written = model.memorised.commands([word.form for word in prepared.words])
     if model.knowledge is None or not length:
         kept = constraints.select(prepared, rows, decoded.commands if written is None else written)
         kept = model.builder.mend(prepared, kept, length).commands
-        gaps = model.decoder.unparsed(rows, kept)
-        return Interpretation(kept, tuple(to_span(prepared, *gap, UNKNOWN) for gap in gaps))
-    turn = Turn(prepared, length, model.knowledge, model.builder.values)
+        gaps = model.decoder.unparsed(rows, kept, is_first=context.is_first)
+        unparsed = tuple(to_span(prepared, *gap, UNKNOWN) for gap in gaps)
+        starts = zip([0, *(each.end for each in kept)], kept, strict=False)
+        return Interpretation(kept, unparsed, [Clause(at, c.start, c.end) for at, c in starts])
+    turn = Turn(prepared, length, model.knowledge, model.builder.values, context)
     if written is None:
         commands, check = _checked(model, turn, decoded)
     else:
@@ -64,8 +84,11 @@ def interpret(
         refused = RequestCheck(turn, answers).refuses_answer
         kept = [each for each in kept if each.core is not None or not refused(each)]
         kept = model.builder.mend(prepared, kept, length).commands
-    gaps = model.decoder.unparsed(rows, kept, turn.meaningful_words())
-    return Interpretation(kept, tuple(explained(turn, gaps, commands, check.clauses)))
+    gaps = model.decoder.unparsed(rows, kept, turn.meaningful_words(), context.is_first)
+    unparsed = tuple(explained(turn, gaps, commands, check.clauses))
+    opening = next((each for each in check.clauses if each.leans_back or not each.is_empty), None)
+    leans = not context.is_first and ((opening and opening.leans_back) or opens_with_repair(turn))
+    return Interpretation(kept, unparsed, check.clauses, check.for_earlier, leans)
 
 
 def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command], RequestCheck]:

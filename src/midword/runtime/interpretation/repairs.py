@@ -52,6 +52,12 @@ def apply_repairs(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     return commands
 
 
+def opens_with_repair(turn: Turn) -> bool:
+    """Whether the first words of the `turn` could correct a command that came before them."""
+    match = turn.grammar.pattern["repair"].search("".join(turn.codes))
+    return bool(match and match.start() <= _LONGEST_GAP)
+
+
 def refuse_replacements(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """Refuse "change the tea to a coffee", which would give both values the same intent."""
     commands = list(commands)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from midword.requests.clauses import QUALIFIERS, Clause, cues_of, find_clauses
+from midword.requests.clauses import QUALIFIERS, Clause, clauses_in_context, cues_of
 from midword.requests.grammar import Cue
 from midword.requests.profiles import OPPOSITE, Profile
 from midword.runtime.decoding.decoder import Command
@@ -21,7 +21,9 @@ class RequestCheck:
     def __init__(self, turn: Turn, commands: Sequence[Command]) -> None:
         self._turn = turn
         self._text = turn.grammar.with_idioms(turn.encoded(commands))
-        self.clauses = find_clauses(turn.grammar, self._text, [each.start for each in commands])
+        self.clauses, self.for_earlier = clauses_in_context(
+            turn.grammar, self._text, [each.start for each in commands], turn.context
+        )
         self.skipped = turn.polite_words(self._text)
 
     def check(self, command: Command) -> Command:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from midword.requests.clauses import WHOLE_TURN, Context
 from midword.runtime.decoding.decoder import Command
 from midword.runtime.decoding.slots import SlotSpan
 from midword.runtime.frames import PreparedText
@@ -13,9 +14,18 @@ class Turn:
     """The words of a turn, with what each step of interpretation asks about them."""
 
     def __init__(
-        self, prepared: PreparedText, length: int, knowledge: Knowledge, values: SlotValues
+        self,
+        prepared: PreparedText,
+        length: int,
+        knowledge: Knowledge,
+        values: SlotValues,
+        context: Context = WHOLE_TURN,
     ) -> None:
-        """Only the first `length` words are read: a stream may hold back the newest."""
+        """Only the first `length` words are read: a stream may hold back the newest.
+
+        `context` stands for the rest of the turn, where these words are only a part.
+        """
+        self.context = context
         self.prepared = prepared
         self.knowledge = knowledge
         self.grammar = knowledge.grammar

@@ -29,7 +29,7 @@ def explained(
     `commands` include the refused ones, and `clauses` are those of the `turn`.
     """
     for start, end in gaps:
-        while 0 < start < end and turn.is_a("joiner", start):
+        while start < end and (start or not turn.context.is_first) and turn.is_a("joiner", start):
             start += 1
         while start < end < len(turn.words) and turn.is_a("joiner", end - 1):
             end -= 1

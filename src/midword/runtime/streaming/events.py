@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from midword.text.words import plain
@@ -49,20 +50,21 @@ class Tracker:
     """Gives each frame an id that lasts across updates, and reports what changed."""
 
     def __init__(self) -> None:
-        self._live: list[_Tracked] = []
+        self._candidates: Sequence[FrameCandidate] = ()
+        self._live: list[_Tracked] = []  # one for each of those
         self._ids = count(1)
 
     def update(
         self, candidates: Sequence[FrameCandidate]
     ) -> tuple[tuple[Frame, ...], tuple[Event, ...]]:
         """The `candidates` with their ids and stability, and the events since the last call."""
-        current = [
-            _Tracked(frame, start, end, _meaning(frame)) for frame, start, end, _ in candidates
-        ]
-        before, gone = _match(self._live, current)
+        same = common_start(self._candidates, candidates)
+        self._candidates, fresh = candidates, candidates[same:]
+        current = [_Tracked(frame, start, end, meaning(frame)) for frame, start, end, _ in fresh]
+        before, gone = _match(self._live[same:], current)
         events = [Event("removed", old.frame) for old in gone]
-        self._live = []
-        for candidate, new, old in zip(candidates, current, before, strict=True):
+        del self._live[same:]
+        for candidate, new, old in zip(fresh, current, before, strict=True):
             if old is None:
                 frame = replace(new.frame, id=next(self._ids), stable=False)
                 events.append(Event("added", frame))
@@ -74,11 +76,16 @@ class Tracker:
                 frame = replace(frame, stable=True)
                 events.append(Event("stable", frame))
             self._live.append(_Tracked(frame, new.start, new.end, new.meaning))
-        return tuple(seen.frame for seen in self._live), tuple(events)
+        return tuple([seen.frame for seen in self._live]), tuple(events)
 
     def forget(self) -> None:
         """Start another turn. Ids go on counting, so that none is used twice."""
-        self._live = []
+        self._candidates, self._live = (), []
+
+
+def common_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items `old` and `new` agree on before they first differ."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _match(
@@ -97,7 +104,7 @@ def _match(
     return before, left
 
 
-def _meaning(frame: Frame) -> Hashable:
+def meaning(frame: Frame) -> Hashable:
     """What events follow: the intent, slot names and values, without offsets or styling."""
     return frame.intent, tuple(map(_slot_meaning, frame.slots))
 

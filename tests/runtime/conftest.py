@@ -39,13 +39,14 @@ class Marked:
         self.labels = labels = collect_labels(examples)
         schema = with_usage(data.schema, data.utterances)
         wording = collect_wording(examples, labels, schema)
-        manifest = Manifest(labels, schema, (), (), 200, wording=wording)
+        manifest = Manifest(labels, schema, (), (), 512, wording=wording)
         encoder = PieceEncoder(word_tokenizer(["a"]), (), ())
         encoder.knows = lambda word: word not in RARE
         self.parser = Parser(Model(manifest, encoder, self._revise, None, None))
 
     def _revise(self, ids, starts):
-        return self.rows[: len(starts)]
+        """A stream asks about the last of the words that it has heard."""
+        return self.rows[self.heard - len(starts) : self.heard]
 
     def text(self, marked):
         """The text without its marks, which the network will now give."""
@@ -67,8 +68,14 @@ class Marked:
                     [g.start + at for g, at in zip(labels.groups, chosen, strict=True)]
                 ] = -1e-3
                 edge = LATER if edge == FIRST else edge
-        self.rows = np.array(rows)
+        self.rows, self.heard = np.array(rows), len(rows)
         return text
+
+    def speak(self, marked, *streams, start=0):
+        """The updates of the `streams` for each word, from the one at `start` on."""
+        text = self.text(marked)
+        for self.heard, word in enumerate(split_words(text)[start:], start + 1):
+            yield [stream.update(text[: word.end]) for stream in streams]
 
     def parse(self, marked, **options):
         return self.parser.parse(self.text(marked), now=self.NOW, **options)
