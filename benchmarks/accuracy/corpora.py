@@ -27,12 +27,13 @@ def measure(run: Run, model: Path, scratch: Path) -> dict[str, Any]:
     # Keep the fp32 graph on its way to int8, to compare the two with the same weights.
     with patch.object(export, "save", wraps=export.save) as save:
         dev = midword.train(data, model, seed=run.seed, teacher=teacher, **options)
+    saved = [call.args for call in save.call_args_list if call.args[1].name == REVISER]
     figures = {
         "threads": torch.get_num_threads(),
         "training_seconds": watch.seconds(),
         "training_peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
         "folder_mb": sum(path.stat().st_size for path in model.iterdir()) / 1e6,
-        "precision": save.call_args.args[2] if save.called else "torch",
+        "precision": saved[-1][2] if saved else "torch",
         "dev": dev.totals().to_dict(),
     }
     parser = midword.load(model, threads=torch.get_num_threads())
@@ -40,7 +41,7 @@ def measure(run: Run, model: Path, scratch: Path) -> dict[str, Any]:
     if "extends" not in run.settings:
         exact = Path(shutil.copytree(model, scratch / "fp32"))
         manifest = Manifest.read(exact)
-        export.save(save.call_args.args[0], exact / REVISER, "fp32")
+        export.save(saved[-1][0], exact / REVISER, "fp32")
         manifest.write(exact)
         test = corpus.read_test(run.test or run.data).utterances
         figures["test_fp32"] = measures(midword.load(exact, torch.get_num_threads()), test)

@@ -22,6 +22,7 @@ from midword.training.engine.checkpoint import resumable
 from midword.training.engine.device import Machine, find_machine, seeded
 from midword.training.export.assembly import assemble
 from midword.training.export.atomic_folder import check_writable, replacing
+from midword.training.export.reviser import export_reviser
 from midword.training.preparation import PreparedRun, prepare
 from midword.training.stages.calibration import calibrate
 from midword.training.stages.distillation import Teacher
@@ -112,15 +113,17 @@ def _train(
 
 def _finish(run: PreparedRun, reviser: TrainedReviser, schema: Schema, folder: Path) -> Manifest:
     """The stages after the reviser's, which the main process runs alone."""
-    context, backbone, tagger = run.context.alone(), run.backbone, reviser.tagger
-    calibrated = calibrate(context, reviser, run.augmented_dev)
+    context, backbone, examples = run.context.alone(), run.backbone, run.augmented_dev
+    exported = export_reviser(context, backbone, reviser.tagger, folder)
+    calibrated = calibrate(context, exported.quickest, reviser.holdout, examples)
     first_pass = None
     if settings := context.config.first_pass:
         decoder = calibrated.decoder(context.labels)
-        first_pass = train_first_pass(context, settings, backbone, tagger, decoder)
-    model = assemble(context, backbone, tagger, calibrated, first_pass, schema, folder)
+        first_pass = train_first_pass(context, settings, backbone, exported.quickest, decoder)
+    manifest = assemble(context, exported, calibrated, first_pass, schema, folder)
     log.info("Calibrating streams.")
-    return replace(model.manifest, streaming=tune_streaming(context, model, run.augmented_dev))
+    networks = exported.predictor, calibrated.centroids, folder
+    return replace(manifest, streaming=tune_streaming(context, manifest, *networks, examples))
 
 
 def _joint_labels(rows: Sequence[Utterance]) -> tuple[tuple[str, ...], ...]:

@@ -18,7 +18,7 @@ from midword.training.calibration.word_metrics import match_command
 from midword.training.context import Context
 from midword.training.data.batches import Encoded
 from midword.training.data.sampler import Sampler
-from midword.training.models.tagger import Tagger
+from midword.training.models.predictor import Predictor
 
 _NOISY_SHARE = 0.2  # noisy copies, for each held-out example: users' speech has some noise
 
@@ -56,7 +56,7 @@ class HeldOutPredictions(NamedTuple):
 
 
 def predict_holdout(
-    context: Context, reviser: Tagger, trained_on: Sampler, held_out: Sequence[Example]
+    context: Context, reviser: Predictor, trained_on: Sampler, held_out: Sequence[Example]
 ) -> HeldOutPredictions:
     """Run `reviser` on the `held_out` examples and on some noisy copies of them.
 
@@ -66,11 +66,13 @@ def predict_holdout(
     noisy = trained_on.of(held_out).examples(settings, Random(0))
     examples = [*held_out, *islice(noisy, int(_NOISY_SHARE * len(held_out)))]
     items = trained_on.encode_within_limit(examples)
-    revisions = reviser.revise(items, context.batcher, context.machine)
+    revisions = reviser.revise(items)
     return HeldOutPredictions(items, revisions, find_centroids(context, reviser, trained_on))
 
 
-def find_centroids(context: Context, reviser: Tagger, sampler: Sampler) -> IntentCentroids | None:
+def find_centroids(
+    context: Context, reviser: Predictor, sampler: Sampler
+) -> IntentCentroids | None:
     """Each intent's mean hidden state in `reviser`; None without intents or augmentation.
 
     The commands come from `sampler`, with a few plain ones so that no intent is left out.
@@ -83,7 +85,7 @@ def find_centroids(context: Context, reviser: Tagger, sampler: Sampler) -> Inten
     drawn = [*islice(sampler.examples(settings, Random(0)), count), *sampler.augmenter.samples()]
     items = sampler.encode_within_limit(drawn)
     members: list[list[np.ndarray]] = [[] for _ in range(intents)]
-    revisions = reviser.revise(items, context.batcher, context.machine)
+    revisions = reviser.revise(items)
     for item, (_, states) in zip(items, revisions, strict=True):
         for start, end, own in item.commands:
             for intent in own:

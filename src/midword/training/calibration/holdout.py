@@ -45,8 +45,9 @@ class CalibrationHoldout:
 
     def predict(self) -> HeldOutPredictions | None:
         """The kept weights' predictions; None with nothing held out, or after an early stop."""
-        checkpoint = self._context.checkpoint
+        context, checkpoint = self._context, self._context.checkpoint
         if _SNAPSHOT not in checkpoint.stages:
             return None
+        predictor = self._reviser.predictor(context.batcher, context.machine)
         with checkpoint.rewound(_SNAPSHOT, self._reviser):
-            return predict_holdout(self._context, self._reviser, self._rest, self._held_out)
+            return predict_holdout(context, predictor, self._rest, self._held_out)

@@ -17,9 +17,9 @@ _NO_INTENT = -1
 
 
 def build_scope_index(
-    examples: Sequence[Example], knowledge: Knowledge, encoder: SentenceEncoder
+    examples: Sequence[Example], knowledge: Knowledge, encoder: SentenceEncoder, threads: int = 1
 ) -> ScopeIndex:
-    """Embed the training `examples` with the `encoder`, as the scope check will embed commands."""
+    """Embed the training `examples` with the `encoder`, on `threads`, as commands will be."""
     labels, rng = knowledge.labels, Random(0)
     by_intent: dict[int, list[Segment]] = defaultdict(list)
     for segment in dict.fromkeys(each for example in examples for each in example):
@@ -37,8 +37,7 @@ def build_scope_index(
         texts = list(dict.fromkeys([*texts, *(tuple(forms((each,))) for each in segments)]))
         # An intent's name, such as `check_balance`, is one more way to say it.
         texts += [name for name in [knowledge.intent_names[intent]] if name and intent >= 0]
-        for text in texts:
-            embedding = encoder.embed(text)
+        for text, embedding in zip(texts, encoder.embed_many(texts, threads), strict=True):
             sentences[intent].append(embedding.sentence)
             for word, vector in zip(text, embedding.words, strict=True):
                 if intent >= 0 and not knowledge.is_minor(word):

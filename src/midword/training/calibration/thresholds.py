@@ -4,22 +4,27 @@ import logging
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from midword.augment.example import Example, forms
+from midword.runtime.backends.onnx import FirstPassSession
+from midword.runtime.decoding.confidence import IntentCentroids
 from midword.runtime.labels import LogProbs
-from midword.runtime.manifest import Decoding, Streaming
+from midword.runtime.manifest import FIRST_PASS, Decoding, Manifest, Streaming
 from midword.runtime.model import Model
 from midword.runtime.streaming.incremental import IncrementalState, Policy
 from midword.training.calibration.word_metrics import sentence_accuracy, slots_right
 from midword.training.context import Context
 from midword.training.data.batches import Encoded
+from midword.training.models.predictor import Predictor
 
 log = logging.getLogger("midword")
 
 _COSTS = (0.0, 1.0, 2.0, 4.0, 8.0)  # nats; tried for each decoding cost
 _TURNS = 300  # streamed for each τ that is tried, which bounds the time
+_TURNS_WITHOUT_DEV = 120  # altered training examples are only a rough guide to τ
 # From the fewest reviser calls to the most.
 _TAUS = (0.5, 0.3, 0.18, 0.12, 0.08, 0.05, 0.03, 0.015, 0.007)
 _PREFIX_LOSS = 0.005  # the share of right prefixes that τ may give up against restarting
@@ -67,33 +72,56 @@ def tune_decoding(context: Context, items: Sequence[Encoded], rows: Sequence[Log
     return max([best, *(replace(best, repeat_cost=cost) for cost in _COSTS)], key=accuracy)
 
 
-def tune_streaming(context: Context, model: Model, examples: Sequence[Example]) -> Streaming:
-    """The exported `model`'s streaming settings, with τ and stability tuned on `examples`."""
-    settings, first_pass = model.manifest.streaming, context.config.first_pass
+def tune_streaming(
+    context: Context,
+    manifest: Manifest,
+    reviser: Predictor,
+    centroids: IntentCentroids | None,
+    folder: Path,
+    examples: Sequence[Example],
+) -> Streaming:
+    """The `manifest`'s streaming settings, with τ and stability tuned on `examples`.
+
+    They are streamed through the `reviser`, its `centroids`, and any first pass in `folder`.
+    """
+    settings, first_pass = manifest.streaming, context.config.first_pass
     if context.decoding.whole and (first_pass is None or first_pass.tau is not None):
         return settings  # one span is never stable early, so there is nothing to choose
     turns = [(forms(example), context.batcher.encode(example)) for example in examples[:_TURNS]]
-    tau_is_given = first_pass and first_pass.tau is not None
-    chosen = simulate_streams(model, turns, None if tau_is_given else "restart")
-    if first_pass and first_pass.tau is None:
-        reference = chosen.prefix_accuracy
-        # The fewest calls that do about as well as restarting, within a budget of calls.
-        for tau in _TAUS:
-            tried = simulate_streams(model, turns, "tapir", tau)
-            if tried.call_rate > _MOST_CALLS and tau != _TAUS[0]:
-                break
-            chosen, settings = tried, replace(settings, tau=tau)
-            if (
-                tried.prefix_accuracy >= reference - _PREFIX_LOSS
-                and tried.call_rate >= _FEWEST_CALLS
-            ):
-                break
+    searches = first_pass is not None and first_pass.tau is None
+    trial = turns[:_TURNS_WITHOUT_DEV] if searches and not context.has_dev_split else turns
+    restarts = searches or first_pass is None
+    items = [item for _, item in trial] if restarts else []
+    remembered = reviser.for_streams(items, finished=not settings.marks_prefixes)
+    step = FirstPassSession(folder / FIRST_PASS) if first_pass else None
+    model = Model(manifest, reviser.encoder, remembered, step, centroids)
+    chosen = simulate_streams(model, trial, "restart" if restarts else None)
+    commands = chosen.commands
+    if searches:
+        tau, chosen = _choose_tau(model, trial, chosen.prefix_accuracy)
         log.info("Streams call the reviser on %.0f%% of dev words.", 100 * chosen.call_rate)
+        settings, commands = replace(settings, tau=tau), chosen.commands
+        if rest := turns[len(trial) :]:  # a stable frame may be acted on, so its bar needs them all
+            commands += simulate_streams(model, rest, "tapir", tau).commands
     for score in _STABLE_SCORES:
-        marked = [stood for best, stood in chosen.commands if best >= score]
+        marked = [stood for best, stood in commands if best >= score]
         if sum(marked) >= _STANDING * len(marked):
             break
     return replace(settings, stable_score=score)
+
+
+def _choose_tau(
+    model: Model, turns: Sequence[tuple[list[str], Encoded]], reference: float
+) -> tuple[float, StreamResults]:
+    """The τ with the fewest calls that nears the `reference` accuracy, within a budget of calls."""
+    for tau in _TAUS:
+        tried = simulate_streams(model, turns, "tapir", tau)
+        if tried.call_rate > _MOST_CALLS and tau != _TAUS[0]:
+            break
+        chosen = tau, tried
+        if tried.prefix_accuracy >= reference - _PREFIX_LOSS and tried.call_rate >= _FEWEST_CALLS:
+            break
+    return chosen
 
 
 def simulate_streams(

@@ -106,7 +106,12 @@ class Batcher:
 
     def sequences(self, items: Sequence[Encoded]) -> tuple[Tensor, Tensor, Tensor]:
         """The reviser's inputs: ids and mask [batch, tokens], and word starts [batch, words]."""
-        pairs = [self.encoder.sequence(item.pieces, item.finished) for item in items]
+        return self.padded([self.encoder.sequence(item.pieces, item.finished) for item in items])
+
+    def padded(
+        self, pairs: Sequence[tuple[Sequence[int], Sequence[int]]]
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """`sequences`, from `pairs` of a text's token ids and its words' starts."""
         longest = max(len(ids) for ids, _ in pairs)
         if self._few_shapes:  # round the length up
             longest += -longest % (2 if longest <= 32 else 8 if longest <= 128 else 1)

@@ -110,7 +110,7 @@ def _for_one_text(graph: onnx.ModelProto, precision: Precision) -> onnx.ModelPro
 
 def save_for_torch(network: Pretrained, heads: nn.Linear, folder: Path) -> None:
     """Write a reviser's `network` and `heads` to `folder` as safetensors."""
-    network.cpu().model.save_pretrained(folder)  # off the GPU, where the saved copy will run
+    network.cpu().model.save_pretrained(folder)
     settings = json.loads((folder / BACKBONE).read_bytes())
     for key in ("architectures", "auto_map", "_name_or_path"):  # no class, and no path of ours
         settings.pop(key, None)

@@ -1,15 +1,18 @@
 """Saving the backbone as it was before training, for the scope check."""
 
-from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 import onnx
+import onnxruntime
 from onnx import external_data_helper
 
 from midword.runtime.manifest import REVISER, SENTENCE_ENCODER
 from midword.runtime.subwords import PieceEncoder
+from midword.training.cache import cached
 from midword.training.export import onnx as export
-from midword.training.export.quantisation import Samples, quantised, random_texts
+from midword.training.export import quantisation
+from midword.training.export.quantisation import Samples, random_texts
 from midword.training.models.backbones import MAX_TOKENS, load_untrained
 
 
@@ -19,8 +22,7 @@ def save_sentence_encoder(backbone: str, encoder: PieceEncoder, folder: Path) ->
     The embedding table is half of a backbone and is never trained. So where the reviser's file has
     the same bytes, this graph points there.
     """
-    samples = tuple(map(tuple, random_texts(encoder, MAX_TOKENS)))
-    graph = onnx.load_from_string(_quantised(backbone, samples))
+    graph = onnx.load_from_string(_quantised(backbone, random_texts(encoder, MAX_TOKENS)))
     table = max(graph.graph.initializer, key=lambda tensor: len(tensor.raw_data))
     offset = (folder / REVISER).read_bytes().find(table.raw_data)
     if offset >= 0:
@@ -29,8 +31,8 @@ def save_sentence_encoder(backbone: str, encoder: PieceEncoder, folder: Path) ->
     (folder / SENTENCE_ENCODER).write_bytes(graph.SerializeToString())
 
 
-@cache  # cross-validation and tuning train many models on one backbone
 def _quantised(backbone: str, samples: Samples) -> bytes:
     graph = export.text_graph(load_untrained(backbone), MAX_TOKENS)
-    saved: bytes = quantised(graph, samples).SerializeToString()
-    return saved
+    code = Path(quantisation.__file__).read_bytes()
+    key = sha256(graph.SerializeToString()).digest(), samples, code, onnxruntime.__version__
+    return cached(key, lambda: quantisation.quantised(graph, samples).SerializeToString())

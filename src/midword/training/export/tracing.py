@@ -45,11 +45,13 @@ def trace(module: nn.Module, signature: Signature, settings: object) -> onnx.Mod
     """
     module = module.cpu().eval()
     weights = _weights(module)
+    # Dropout leaves no trace, and training swaps its class.
+    layers = [layer for layer in module.modules() if not isinstance(layer, nn.Dropout)]
     tensors = [*signature.sample, *weights.values()]
     key = (
-        [repr(module), *map(_numbers, module.modules()), settings],
+        [*map(_description, layers), settings],
         [signature[1:], *weights, *((tensor.shape, tensor.dtype) for tensor in tensors)],
-        [*map(version, _LIBRARIES), *_sources(module)],
+        [*map(version, _LIBRARIES), *_sources(layers)],
     )
     bare = cached(key, lambda: _without_weights(module, signature).SerializeToString())
     model = onnx.load_from_string(bare)
@@ -67,14 +69,15 @@ def _weights(module: nn.Module) -> dict[str, Tensor]:
     return {name: tensor for named in found for name, tensor in named(remove_duplicate=False)}
 
 
-def _numbers(layer: nn.Module) -> dict[str, float]:
-    """Such as the number of attention heads, which no shape shows."""
-    return {name: value for name, value in vars(layer).items() if isinstance(value, int | float)}
+def _description(layer: nn.Module) -> object:
+    """With its numbers, such as that of attention heads, which no shape shows."""
+    numbers = {name: value for name, value in vars(layer).items() if isinstance(value, int | float)}
+    return type(layer), layer.extra_repr(), numbers
 
 
-def _sources(module: nn.Module) -> list[bytes]:
+def _sources(layers: list[nn.Module]) -> list[bytes]:
     """Our own code that the graph comes from, which can change while the version stays."""
-    parts: list[Any] = [trace, normalise, constants, *map(type, module.modules())]
+    parts: list[Any] = [trace, normalise, constants, *map(type, layers)]
     own = (part for part in parts if getattr(part, "__module__", "midword").startswith("midword"))
     return [Path(file).read_bytes() for file in sorted({inspect.getfile(part) for part in own})]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import peft
 import torch
 import transformers
 from tokenizers import Tokenizer
@@ -75,7 +74,7 @@ class Pretrained(nn.Module):
 
     def merge(self) -> None:
         """Fold LoRA into the weights, in fp32 if that fits: bf16 rounds small changes away."""
-        if isinstance(self.model, peft.PeftModel):
+        if hasattr(self.model, "merge_and_unload"):
             self.model = (self.model if self.large else self.model.float()).merge_and_unload()
 
 
@@ -168,6 +167,8 @@ def _remove_causal_mask(model: Any, name: str) -> None:
 
 def add_lora(model: Any, lora: Lora, machine: Machine) -> Any:
     """`model` frozen, with the adapters that `lora` describes. Run it in `machine.autocast`."""
+    import peft  # which takes half a second, and only decoders need
+
     names = [name.strip() for name in lora.targets.split(",")]
     settings = peft.LoraConfig(
         r=lora.rank,

@@ -8,10 +8,15 @@ from midword.runtime.decoding.confidence import ConfidenceModel, IntentCentroids
 from midword.runtime.decoding.decoder import Decoder
 from midword.runtime.labels import Labels
 from midword.runtime.manifest import Calibration, Decoding
-from midword.training.calibration.confidence import find_centroids, fit_confidence, predict_holdout
+from midword.training.calibration.confidence import (
+    HeldOutPredictions,
+    find_centroids,
+    fit_confidence,
+    predict_holdout,
+)
 from midword.training.calibration.thresholds import tune_decoding
 from midword.training.context import Context
-from midword.training.stages.reviser import TrainedReviser
+from midword.training.models.predictor import Predictor
 
 
 class Calibrated(NamedTuple):
@@ -27,23 +32,23 @@ class Calibrated(NamedTuple):
 
 
 def calibrate(
-    context: Context, reviser: TrainedReviser, augmented_dev: Sequence[Example]
+    context: Context,
+    reviser: Predictor,
+    holdout: HeldOutPredictions | None,
+    augmented_dev: Sequence[Example],
 ) -> Calibrated:
     """Tune decoding on dev and `augmented_dev`, then fit confidence on held-out predictions.
 
-    Those are of the dev split if there is one, and else the calibration holdout's. With neither,
-    confidence stays the network's own probability.
+    Those are the `reviser`'s for the dev split if there is one, and else the `holdout`. With
+    neither, confidence stays the network's own probability.
     """
-    tagger, holdout = reviser
     items = [context.batcher.encode(example) for example in (*context.dev, *augmented_dev)]
-    decoding = tune_decoding(
-        context, items, tagger.predict(items, context.batcher, context.machine)
-    )
+    decoding = tune_decoding(context, items, reviser.predict(items))
     if context.has_dev_split:
-        holdout = predict_holdout(context, tagger, context.sampler, context.dev)
+        holdout = predict_holdout(context, reviser, context.sampler, context.dev)
         centroids = holdout.centroids
     elif holdout:
-        centroids = find_centroids(context, tagger, context.sampler)
+        centroids = find_centroids(context, reviser, context.sampler)
     else:
         return Calibrated(decoding, Calibration(), None)
     return Calibrated(decoding, fit_confidence(context, holdout, decoding, centroids), centroids)

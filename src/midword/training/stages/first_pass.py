@@ -18,7 +18,7 @@ from midword.training.engine.loop import Plan, fit
 from midword.training.models.backbones import Backbone
 from midword.training.models.first_pass import FirstPassModel
 from midword.training.models.losses import distillation_loss, label_loss
-from midword.training.models.tagger import Tagger
+from midword.training.models.predictor import Predictor
 from midword.training.stages.policy import train_policy
 from midword.training.stages.prefix_targets import PrefixTargets, collect_prefix_targets
 
@@ -36,7 +36,7 @@ PolicyLoss = Callable[[FirstPassModel, list[Encoded], Tensor, Tensor, Tensor], T
 
 
 def train_first_pass(
-    context: Context, settings: FirstPass, backbone: Backbone, reviser: Tagger, decoder: Decoder
+    context: Context, settings: FirstPass, backbone: Backbone, reviser: Predictor, decoder: Decoder
 ) -> FirstPassModel:
     """Train the LSTM and its controller as `settings` say.
 

@@ -10,10 +10,10 @@ from midword.runtime.labels import LogProbs
 from midword.training.context import Context
 from midword.training.data.batches import Encoded
 from midword.training.engine.loop import progress
-from midword.training.models.tagger import Tagger
+from midword.training.models.predictor import Predictor
 
 # Running the reviser on every prefix is costly, so it has a budget of its own.
-_TOKENS_PER_EXAMPLE = 9  # for each example that the first pass trains on
+_TOKENS_PER_EXAMPLE = 5  # for each example that the first pass trains on
 _MOST_SCORES = 150_000_000  # that are kept: 300 MB
 _LONGEST = 48  # words; the cost grows with the square of the length
 _EXTRA_TOKENS = 3  # a prefix has on average half of (the example's tokens + this)
@@ -33,7 +33,9 @@ class PrefixTargets(NamedTuple):
         return np.array(rows, np.float32)
 
 
-def collect_prefix_targets(context: Context, reviser: Tagger, examples: int) -> list[PrefixTargets]:
+def collect_prefix_targets(
+    context: Context, reviser: Predictor, examples: int
+) -> list[PrefixTargets]:
     """Targets from `reviser`, for a first pass that will train on this many `examples`.
 
     They are harder than the training data: on clean, familiar text the two passes rarely disagree.
@@ -50,8 +52,7 @@ def collect_prefix_targets(context: Context, reviser: Tagger, examples: int) -> 
             spent += len(items[-1].pieces) * (items[-1].tokens + _EXTRA_TOKENS) / 2
             if spent >= budget / _ROUNDS:
                 break
-        finished = not context.marks_prefixes
-        charts = reviser.predict_prefixes(items, context.batcher, context.machine, finished)
+        charts = reviser.predict_prefixes(items, finished=not context.marks_prefixes)
         for item, chart in zip(items, charts, strict=True):
             targets.append(PrefixTargets(item, [rows.astype(np.float16) for rows in chart]))
     return targets

@@ -158,7 +158,7 @@ def fit_tagger(
 
     def validate() -> float:
         items = [batcher.encode(example) for example in context.dev]
-        rows = tagger.predict(items, batcher, machine)
+        rows = tagger.predictor(batcher, machine).predict(items)
         return machine.broadcast(sentence_accuracy(items, rows, context.labels, context.decoding))
 
     fit(

@@ -68,7 +68,8 @@ class ActionGenerator:
         """For each word of each item, whether to REVISE."""
         context, decode = self._context, self._decoder.decode
         new = [item for item in items if tuple(item.pieces) not in self._actions]
-        charts = self._tagger.predict_prefixes(new, context.batcher, context.machine, finished=True)
+        predictor = self._tagger.predictor(context.batcher, context.machine)
+        charts = predictor.predict_prefixes(new, finished=True)
         for item, chart in zip(new, charts, strict=True):
             labels = [word_labels(decode(rows), len(rows), context.labels) for rows in chart]
             tags = [[str(word.tag) for word in row] for row in labels]
