@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from midword.errors import MidwordError
-from midword.runtime.backends.batches import map_batches, useful_threads
+from midword.runtime.backends.batches import map_batches
+from midword.runtime.backends.threads import useful_threads
 from midword.runtime.dialogue import DialogueConstraints, Expected
 from midword.runtime.frames import PreparedText, clock
 from midword.runtime.interpretation.interpreter import Decoded, interpret

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from midword.runtime.backends.batches import useful_threads
+from midword.runtime.backends.threads import TurnLock, useful_threads
 from midword.serving.limits import Limits
 
 T = TypeVar("T")
@@ -27,6 +27,7 @@ class Workers:
         self._most_waiting = limits.waiting
         self.threads = useful_threads()
         self._pool = ThreadPoolExecutor(self.threads)
+        self._turns = TurnLock()
 
     @contextmanager
     def admit(self) -> Iterator[None]:
@@ -41,4 +42,4 @@ class Workers:
 
     async def run(self, work: Callable[[], T]) -> T:
         """Call `work` on a worker thread, so that the event loop stays free."""
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        return await asyncio.get_running_loop().run_in_executor(self._pool, self._turns.call, work)

@@ -1,22 +1,17 @@
 """Sharing many texts out into batches, and the batches among threads."""
 
-import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import chain, groupby
 from typing import TypeVar
+
+from midword.runtime.backends.threads import TurnLock
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _BATCH_TOKENS = 192  # a larger batch is no quicker, and leaves other threads idle at the end
-_MOST_THREADS = 4  # more would only queue for the GIL, which the code around the networks holds
-
-
-def useful_threads() -> int:
-    """How many threads can parse at once on the cores that this process may use."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(_MOST_THREADS, cores or 1)
 
 
 def map_batches(
@@ -37,7 +32,7 @@ def map_batches(
         batches += [alike[start : start + size] for start in range(0, len(alike), size)]
     if threads > 1 and len(batches) > 1:
         with ThreadPoolExecutor(threads) as pool:  # none outlives the call, so forking is safe
-            results = list(pool.map(work, batches))
+            results = list(pool.map(partial(TurnLock().call, work), batches))
     else:
         results = [work(batch) for batch in batches]
     found = dict(zip(order, chain.from_iterable(results), strict=True))

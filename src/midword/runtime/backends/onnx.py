@@ -13,6 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from midword.errors import MidwordError
+from midword.runtime.backends.threads import out_of_turn
 from midword.runtime.labels import LogProbs
 from midword.runtime.manifest import REVISER
 
@@ -87,7 +88,8 @@ class _Graph:
         """The output for the token ids of equally long `texts`: (texts, tokens, width)."""
         if len(texts) > 1 and not self._reads_batches:
             return np.concatenate([self.read([ids]) for ids in texts])
-        output: NDArray[np.float32] = self.session.run(None, {"ids": np.array(texts, np.int64)})[0]
+        inputs = {"ids": np.array(texts, np.int64)}
+        output: NDArray[np.float32] = out_of_turn(self.session.run, None, inputs)[0]
         return output
 
     def contents(self) -> bytes:
