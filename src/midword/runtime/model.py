@@ -152,8 +152,8 @@ class Model:
         return Revision.of(self._reviser(*self.encoder.sequence(pieces, closed)), labels)
 
     def revise_batch(self, texts: Sequence[Sequence[Pieces]]) -> list[Revision]:
-        """What `revise` gives for each of these finished `texts`, of equally many tokens."""
-        if not (texts[0] and isinstance(self._reviser, ReviserSession)):
+        """What `revise` gives for each of these finished `texts`."""
+        if not (all(texts) and isinstance(self._reviser, ReviserSession)):
             return [self.revise(pieces, finished=True) for pieces in texts]
         outputs = self._reviser.read([self.encoder.sequence(pieces, True) for pieces in texts])
         return [Revision.of(output, self.manifest.labels) for output in outputs]

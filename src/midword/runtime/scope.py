@@ -18,8 +18,8 @@ from midword.runtime.subwords import PieceEncoder
 from midword.text.words import plain
 
 Vectors = NDArray[np.float32]  # (rows, hidden), each row of length 1
-# From the token ids of equally long texts to (texts, tokens, hidden).
-Network = Callable[[Sequence[Sequence[int]]], NDArray[np.float32]]
+# From the token ids of some texts to each one's (tokens, hidden).
+Network = Callable[[Sequence[Sequence[int]]], Sequence[NDArray[np.float32]]]
 
 # The kernel is exp(this * (cosine - 1)). Chosen on tuning data, like the ridge in training.
 _KERNEL_SHARPNESS = 2.0
@@ -51,7 +51,7 @@ class SentenceEncoder:
 
     def embed_many(self, texts: Sequence[tuple[str, ...]], threads: int = 1) -> list[Embedding]:
         """What `embed` gives for the words of each of the `texts`, read in batches on `threads`."""
-        return map_batches(self._embed_alike, texts, self._tokens, threads)
+        return map_batches(self._embed_batch, texts, self._tokens, threads)
 
     def nearest_entries(self, words: tuple[str, ...], entries: Iterable[str]) -> float:
         """The mean cosine of these `words` with the closest of a list's first `entries`."""
@@ -65,13 +65,12 @@ class SentenceEncoder:
         return self._pieces.length(self._pieces.split(words))
 
     def _embed(self, words: tuple[str, ...]) -> Embedding:
-        return self._embed_alike([words])[0]
+        return self._embed_batch([words])[0]
 
-    def _embed_alike(self, texts: list[tuple[str, ...]]) -> list[Embedding]:
-        """The `texts` have equally many tokens."""
+    def _embed_batch(self, texts: list[tuple[str, ...]]) -> list[Embedding]:
         inputs = [self._pieces.sequence(self._pieces.split(words), True) for words in texts]
-        if len(inputs[0][0]) > self._limit:
-            return [self._embed_halves(words) for words in texts]
+        if any(len(ids) > self._limit for ids, _ in inputs):
+            return [*map(self._embed, texts)] if texts[1:] else [self._embed_halves(texts[0])]
         found = []
         for states, (ids, starts) in zip(
             self._network([i for i, _ in inputs]), inputs, strict=True

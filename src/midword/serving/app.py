@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from midword.errors import MidwordError, TooLongError
 from midword.serving import schemas
-from midword.serving.batches import parse_in_parts
+from midword.serving.batches import Batcher, parse_in_parts
 from midword.serving.compat import rasa
 from midword.serving.guard import Guard
 from midword.serving.playground.data_file import DataFile, DataFileError
@@ -50,6 +50,8 @@ def make_app(service: Service, token: str | None, data: DataFile | None = None) 
 
 
 def _add_parsing(app: FastAPI, service: Service) -> None:
+    batcher = Batcher(service)
+
     @app.post("/parse", response_model=schemas.Result)
     async def parse(body: schemas.ParseRequest) -> Response:
         def work() -> Response:
@@ -57,7 +59,9 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
             return reply(parser.parse(body.text, **body.of_parse()).to_dict())
 
         with service.admit("parse"):
-            return await service.run(work)
+            if body.values or body.expect is not None or body.intents is not None:
+                return await service.run(work)
+            return reply((await batcher.parse(body.text, body.now)).to_dict())
 
     @app.post("/parse/batch", response_model=schemas.Results)
     async def parse_batch(body: schemas.Batch) -> Response:

@@ -1,17 +1,64 @@
-"""A batch of texts, shared among the server's threads without holding up other requests."""
+"""Parsing texts together, in parts that are small enough not to hold up other requests."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from midword.errors import MidwordError
+from midword.runtime.backends.batches import packed
 from midword.runtime.parser import Parser
 from midword.serving.service import Service
+from midword.utterance import Utterance
 
 _PART_CHARACTERS = 300  # about eight commands, after which a thread turns to whatever else waits
 _LEAST_CHARACTERS = 20  # what even an empty text counts as
+
+
+class _Waiting(NamedTuple):
+    """A request's text and clock, and where its result goes."""
+
+    text: str
+    now: datetime | None
+    result: asyncio.Future[Utterance]
+
+
+class Batcher:
+    """Parses together the texts that come while the `service`'s threads are busy."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._waiting: deque[_Waiting] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def parse(self, text: str, now: datetime | None) -> Utterance:
+        """What `Parser.parse` gives for `text` and `now`. It never waits for more texts to come."""
+        result: asyncio.Future[Utterance] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(text, now, result))
+        self._tasks = {task for task in self._tasks if not task.done()}
+        if len(self._tasks) < self._service.threads:
+            self._tasks.add(asyncio.create_task(self._answer_all()))
+        return await result
+
+    async def _answer_all(self) -> None:
+        while part := next(packed(self._waiting, lambda w: _size(w.text), _PART_CHARACTERS), None):
+            texts = [self._waiting.popleft()[:2] for _ in part]
+            for each, result in zip(part, await self._parse(texts), strict=True):
+                if each.result.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    each.result.set_exception(result)
+                else:
+                    each.result.set_result(result)
+
+    async def _parse(self, texts: list[tuple[str, datetime | None]]) -> list[Utterance | Exception]:
+        parser = self._service.parser
+        try:
+            return await self._service.run(lambda: [*parser.parse_each(texts)])
+        except Exception as error:  # a fault of ours, which only the text that met it should suffer
+            return [(await self._parse([each]))[0] for each in texts] if texts[1:] else [error]
 
 
 async def parse_in_parts(
@@ -19,10 +66,12 @@ async def parse_in_parts(
 ) -> list[dict[str, Any]]:
     """The result of each of the `texts` as a dict, or its error if the `parser` refuses it.
 
-    `now` and the `options` are those of `Parser.parse`.
+    They are shared among the `service`'s threads. `now` and the `options` are those of `parse`.
     """
     results: dict[int, dict[str, Any]] = {}
-    parts = _parts(texts)
+    # Texts of as many words often have as many tokens, and then share a run of the network.
+    order = sorted(range(len(texts)), key=lambda place: -texts[place].count(" "))
+    parts = packed(order, lambda place: _size(texts[place]), _PART_CHARACTERS)
 
     def parse(places: list[int]) -> None:
         found = parser.parse_each(((texts[place], now) for place in places), **options)
@@ -40,15 +89,5 @@ async def parse_in_parts(
     return [results[place] for place in range(len(texts))]
 
 
-def _parts(texts: Sequence[str]) -> Iterator[list[int]]:
-    """The places of the `texts`, with those together that are likely to have as many tokens."""
-    part: list[int] = []
-    size = 0
-    for place in sorted(range(len(texts)), key=lambda place: -texts[place].count(" ")):
-        part.append(place)
-        size += max(_LEAST_CHARACTERS, len(texts[place]))
-        if size >= _PART_CHARACTERS:
-            yield part
-            part, size = [], 0
-    if part:
-        yield part
+def _size(text: str) -> int:
+    return max(_LEAST_CHARACTERS, len(text))

@@ -64,9 +64,9 @@ def test_each_text_has_its_own_refusal_past_the_texts_that_are_held_at_once(pars
 
 
 @given(st.lists(st.integers(0, 8) | st.integers(60, 300), max_size=60), st.integers(1, 3))
-def test_batches_are_of_one_length_and_results_keep_their_order(lengths, threads):
+def test_batches_are_bounded_and_results_keep_their_order(lengths, threads):
     def work(batch):
-        assert len({lengths[place] for place in batch}) == 1
+        assert sum(lengths[place] for place in batch) < 500
         return [-place for place in batch]
 
     places = range(len(lengths))

@@ -1,9 +1,9 @@
 """Sharing many texts out into batches, and the batches among threads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain
 from typing import TypeVar
 
 from midword.runtime.backends.threads import TurnLock
@@ -22,14 +22,12 @@ def map_batches(
 ) -> list[Result]:
     """Give the `items` to `work` in batches, on up to `threads`, and return its results in order.
 
-    The items of a batch have the same number of `tokens`, so none needs padding or a mask.
+    Those with equally many `tokens` are put together, since a network reads them in one run.
     """
     lengths = [tokens(item) for item in items]
     order = sorted(range(len(items)), key=lengths.__getitem__, reverse=True)
-    batches = []
-    for length, places in groupby(order, lengths.__getitem__):
-        alike, size = [items[place] for place in places], max(1, _BATCH_TOKENS // max(1, length))
-        batches += [alike[start : start + size] for start in range(0, len(alike), size)]
+    packs = packed(order, lengths.__getitem__, _BATCH_TOKENS)
+    batches = [[items[place] for place in pack] for pack in packs]
     if threads > 1 and len(batches) > 1:
         with ThreadPoolExecutor(threads) as pool:  # none outlives the call, so forking is safe
             results = list(pool.map(partial(TurnLock().call, work), batches))
@@ -37,3 +35,16 @@ def map_batches(
         results = [work(batch) for batch in batches]
     found = dict(zip(order, chain.from_iterable(results), strict=True))
     return [found[place] for place in range(len(items))]
+
+
+def packed(items: Iterable[Item], size: Callable[[Item], int], full: int) -> Iterator[list[Item]]:
+    """The `items` in lists, each of which ends once the sum of their `size` reaches `full`."""
+    pack, total = [], 0
+    for item in items:
+        pack.append(item)
+        total += size(item)
+        if total >= full:
+            yield pack
+            pack, total = [], 0
+    if pack:
+        yield pack

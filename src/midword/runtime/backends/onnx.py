@@ -4,6 +4,7 @@ import ctypes
 import os
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakSet
@@ -84,13 +85,17 @@ class _Graph:
         # A graph whose results could depend on a text's neighbours has a first size of 1.
         self._reads_batches = isinstance(self.session.get_inputs()[0].shape[0], str)
 
-    def read(self, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
-        """The output for the token ids of equally long `texts`: (texts, tokens, width)."""
-        if len(texts) > 1 and not self._reads_batches:
-            return np.concatenate([self.read([ids]) for ids in texts])
-        inputs = {"ids": np.array(texts, np.int64)}
-        output: NDArray[np.float32] = out_of_turn(self.session.run, None, inputs)[0]
-        return output
+    def read(self, texts: Sequence[Sequence[int]]) -> list[NDArray[np.float32]]:
+        """The output for the token ids of each of the `texts`: (tokens, width).
+
+        Neighbours of equal length share a run, so none needs padding or a mask.
+        """
+        if self._reads_batches:
+            runs = [np.array(list(alike), np.int64) for _, alike in groupby(texts, len)]
+        else:
+            runs = [np.array([ids], np.int64) for ids in texts]
+        outputs = out_of_turn(lambda: [self.session.run(None, {"ids": ids})[0] for ids in runs])
+        return list(chain.from_iterable(outputs))
 
     def contents(self) -> bytes:
         """The graph's file."""
@@ -136,7 +141,7 @@ class ReviserSession:
         return self.read([(ids, starts)])[0]
 
     def read(self, texts: Sequence[tuple[Sequence[int], Sequence[int]]]) -> list[LogProbs]:
-        """What a call gives for each of the `texts`, which have equally many ids."""
+        """What a call gives for each of the `texts`."""
         outputs = self.graph.read([ids for ids, _ in texts])
         return [rows.take(starts, 0) for rows, (_, starts) in zip(outputs, texts, strict=True)]
 
@@ -147,8 +152,8 @@ class SentenceEncoderSession:
     def __init__(self, path: Path, threads: int, reviser: ReviserSession) -> None:
         self._graph = _Graph(FileSnapshot.at(path), threads, reviser.graph)
 
-    def __call__(self, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
-        """The last layer's states for the ids of equally long `texts`: (texts, tokens, hidden)."""
+    def __call__(self, texts: Sequence[Sequence[int]]) -> list[NDArray[np.float32]]:
+        """The last layer's states for the ids of each of the `texts`: (tokens, hidden)."""
         return self._graph.read(texts)
 
 

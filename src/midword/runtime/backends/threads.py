@@ -55,10 +55,10 @@ class _ThreadState(threading.local):
 _own = _ThreadState()
 
 
-def out_of_turn(work: Callable[..., T], *arguments: Any) -> T:
-    """`work(*arguments)`, which needs no GIL, while another thread has the turn."""
+def out_of_turn(work: Callable[[], T]) -> T:
+    """Call `work`, which hardly needs the GIL, while another thread has the turn."""
     turn = _end_turn()
-    result = work(*arguments)
+    result = work()
     if turn:
         turn.take()
     return result
