@@ -134,6 +134,12 @@ def test_a_word_that_is_mistaken_for_a_joiner_is_not_lost(house, joiner, passed_
     assert [result.text[span.start : span.end] for span in result.unparsed] == [passed_on]
 
 
+@pytest.mark.parametrize("joiner", ["and", "then", "and also"])
+def test_a_joiner_that_opens_the_turn_is_no_command(house, joiner):
+    text = f"<play_music> {joiner} <play_music> let's have some music"
+    assert house.calls(text) == [("play_music", {})]
+
+
 def test_a_command_takes_the_listed_value_that_it_stops_short_of(house):
     (frame,) = house.parse("<dim> dim the <> [kitchen](room)").frames
     assert frame.end == len("dim the kitchen") and frame.slots[0].value == "kitchen"

@@ -24,7 +24,11 @@ from midword.runtime.interpretation.repairs import (
 from midword.runtime.interpretation.requests import RequestCheck
 from midword.runtime.interpretation.roles import follow_cues
 from midword.runtime.interpretation.scope_check import ScopeCheck
-from midword.runtime.interpretation.segments import command_spans, says_more_than_values
+from midword.runtime.interpretation.segments import (
+    command_spans,
+    says_more_than_values,
+    without_lone_joiners,
+)
 from midword.runtime.interpretation.turn import Turn
 from midword.runtime.interpretation.unparsed import UNKNOWN, explained, to_span
 from midword.runtime.labels import LogProbs
@@ -93,6 +97,7 @@ def interpret(
 
 def _checked(model: Model, turn: Turn, decoded: Decoded) -> tuple[list[Command], RequestCheck]:
     """The commands as the speaker meant them, each with a refusal if it is not to be acted on."""
+    decoded = decoded._replace(commands=without_lone_joiners(turn, decoded.commands))
     scope = model.scope and ScopeCheck(model, model.scope, turn, decoded.rows, decoded.states)
     commands = complete_titles(turn, _resegmented(model, turn, decoded, scope))
     commands = [fill_name(turn, fill_listed(turn, each)) for each in commands]

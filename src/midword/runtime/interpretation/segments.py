@@ -16,6 +16,19 @@ from midword.runtime.interpretation.turn import Turn
 _SURE_INTENT, _FEWEST_WORDS = 0.9, 2
 
 
+def without_lone_joiners(turn: Turn, commands: Sequence[Command]) -> list[Command]:
+    """The `commands`, less any such as the "and" of "and play something".
+
+    A network that never saw a turn open with a joiner takes it for a command of its own.
+    """
+
+    def is_joiner(each: Command) -> bool:
+        words = range(each.start, each.end)
+        return not each.slots and all(turn.is_a("joiner", at) for at in words)
+
+    return [each for each in commands if each is commands[-1] or not is_joiner(each)]
+
+
 def command_spans(turn: Turn, commands: Sequence[Command], every_clause: bool) -> list[range]:
     """The spans of the `commands`, joined where nothing parts them.
 
