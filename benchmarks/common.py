@@ -107,11 +107,11 @@ def _round(number: float) -> float:
 
 
 def _changes(config: dict[str, Any], default: dict[str, Any]) -> dict[str, Any]:
-    """The settings that are not the default config's."""
+    """The settings that are not the default config's. An older model's config lacks some."""
     return {
         key: _changes(config[key], usual) if config[key] and type(usual) is dict else config[key]
         for key, usual in default.items()
-        if config[key] != usual and key not in ("backbone", "seed")
+        if config.get(key, usual) != usual and key not in ("backbone", "seed")
     }
 
 

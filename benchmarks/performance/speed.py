@@ -113,8 +113,9 @@ def time_streams(folder: Path, texts: list[str]) -> dict[str, Any]:
     forward = bare_forward([each for text in texts for each in prefixes(text)])
     calls = {
         "forward": lambda text: list(map(forward, prefixes(text))),
-        "restart": lambda text: play(text, parser.stream(policy="restart")),
+        # First, or it would find the grammar's caches filled by restarting.
         "default": lambda text: play(text, parser.stream()),
+        "restart": lambda text: play(text, parser.stream(policy="restart")),
     }
     return in_turns(calls, texts, BLOCK // 5)
 

@@ -1,11 +1,9 @@
 """What a stream costs: against restarting, and as its turn grows.
 
-python -m benchmarks.performance.streams MODEL DATA [--record NAME]
-
-DATA has sentences for the model, such as its test file. Times are of the processor, on one thread.
+After the run home: python -m benchmarks.performance.streams
+Times are of the processor, on one thread.
 """
 
-import argparse
 import json
 import time
 from collections.abc import Sequence
@@ -16,12 +14,13 @@ from statistics import mean
 from typing import Any
 
 import midword
-from benchmarks.common import ROOT, record
+from benchmarks.common import ROOT, model_options, record
 from midword import corpus
 from midword.evaluation.incremental.playback import play
 from midword.runtime.model import Model
 from midword.text.words import split_words
 
+DEMO_TEST = Path(midword.__file__).parent / "examples" / "home" / "test.yml"
 TURNS = 100
 SHORT, LONG = 100, 480  # words
 LONG_TURNS = 4
@@ -76,12 +75,10 @@ def other_speech() -> list[str]:
 
 
 def main() -> None:
-    arguments = argparse.ArgumentParser(description=__doc__)
-    arguments.add_argument("model", type=Path)
-    arguments.add_argument("data", type=Path)
-    arguments.add_argument("--record", metavar="NAME", help="save the result as streams-NAME")
-    given = arguments.parse_args()
-    rows = corpus.read_test([given.data]).utterances
+    options = model_options(__doc__, model="home")
+    options.add_argument("--data", type=Path, help="the model's sentences; then nothing is saved")
+    given = options.parse_args()
+    rows = corpus.read_test([given.data or DEMO_TEST]).utterances
     commands = [row.text for row in rows if row.frames]
     turns = Random(0).sample(commands, min(TURNS, len(commands)))
     figures = {
@@ -89,10 +86,10 @@ def main() -> None:
         "commands": long_turns(given.model, commands, JOINERS),
         "other_speech": long_turns(given.model, other_speech(), ("",)),
     }
-    if given.record:
-        record(f"streams-{given.record}", given.model, figures)
-    else:
+    if given.data:
         print(json.dumps(figures))
+    else:
+        record("streams", given.model, figures)
 
 
 if __name__ == "__main__":

@@ -96,6 +96,14 @@ def streams() -> Table:
         yield title, f"{ms:.0f}", f"{p99:.0f}", f"{run['forward']['ms'] / ms:.1f}"
 
 
+def long_turns() -> Table:
+    run = result("streams")
+    yield "A turn of the demo", "100 words, s", "480 words, s", "Ratio"
+    for key, title in (("commands", "Commands"), ("other_speech", "No command")):
+        short, long, ratio = run[key].values()
+        yield title, f"{short / 1000:.2f}", f"{long / 1000:.2f}", f"{ratio:.1f}"
+
+
 def products() -> Table:
     run = result("speed")["products"]
     ours, peak = (run[key]["gops"] for key in ("reviser", "square"))
