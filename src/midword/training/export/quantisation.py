@@ -192,5 +192,4 @@ class _Rewriter:
 
 
 def _scale(largest: Floats) -> Floats:
-    scale: Floats = np.maximum(largest, _NOT_ZERO) / _LARGEST_WEIGHT
-    return scale
+    return (np.maximum(largest, _NOT_ZERO) / _LARGEST_WEIGHT).astype(np.float32)
