@@ -145,6 +145,17 @@ def test_work_grows_in_step_with_the_turn_under_a_first_pass(parser, work, said,
     assert final.frames == parser.parse(final.text).frames
 
 
+def test_a_language_without_a_grammar_is_settled_too(house, work, monkeypatch):
+    monkeypatch.setattr(house.parser._model, "knowledge", None)
+    marked = turn(Random(0), 12, COMMANDS, OTHER_SPEECH)
+    counts = []
+    for stream in both(house):
+        work.clear()
+        counts.append(([shown(each) for (each,) in house.speak(marked, stream)], work["revised"]))
+    (ours, few), (whole, many) = counts
+    assert ours == whole and ours[-1] and few < many / 2
+
+
 def test_restarting_reads_the_whole_turn_at_every_word(house, work):
     size = len(list(house.speak(" <+> and ".join(COMMANDS), both(house)[1])))
     assert work["revised"] == size * (size + 1) // 2
