@@ -101,7 +101,7 @@ def _product() -> dict[str, Run]:
     for code in ("de", "zh", "ja", "ar"):
         valid, test = ([DATA / "xsid" / f"{code}.{split}.conll"] for split in ("valid", "test"))
         runs[f"xsid-{code}"] = Run(valid, REVISER, language=code, test=test)
-    for name in ("snips70", "mixatis", "mixsnips"):
+    for name in ("snips70", "noisy", *CORPORA):
         runs |= _more_seeds({name: runs[name].changed(REVISER, streams=False)})
     for name in ("snips70", "snips"):
         runs[f"{name}-tiny"] = runs[name].changed({"extends": "tiny"}, teacher=name)

@@ -38,18 +38,13 @@ class PieceEncoder:
         self.tokenizer = tokenizer
         self.before = before
         self.after = after
-        self.vocabulary, self._language = tuple(vocabulary), language
+        self._arguments = tokenizer, before, after, vocabulary, language
         lead = tuple(tokenizer.encode(_LEAD, add_special_tokens=False).ids)
         self._cut = _cached(partial(_cut, tokenizer, lead, tokenizer.token_to_id("▁")))
         self._speller = Speller(vocabulary, partial(_is_one_piece, self._cut), language)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = self.tokenizer, self.before, self.after, self.vocabulary, self._language
-        return PieceEncoder, arguments
-
-    def with_vocabulary(self, vocabulary: Sequence[str], language: str) -> "PieceEncoder":
-        """The same tokenizer, with another `vocabulary` of words in `language`."""
-        return PieceEncoder(self.tokenizer, self.before, self.after, vocabulary, language)
+        return PieceEncoder, self._arguments
 
     def split(self, forms: Sequence[str]) -> list[Pieces]:
         """The pieces of each word; never none, even for a word that the tokenizer discards."""

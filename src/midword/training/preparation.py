@@ -22,7 +22,6 @@ from midword.training.data.budget import token_budget
 from midword.training.data.sampler import Sampler
 from midword.training.data.similarity import SimilarityIndex
 from midword.training.data.splits import subsample
-from midword.training.data.vocabulary import collect_vocabulary
 from midword.training.engine.checkpoint import Checkpoint
 from midword.training.engine.device import Machine
 from midword.training.models.backbones import Backbone, load_backbone
@@ -61,9 +60,6 @@ def prepare(
     config = replace(config, backbone=name)
     backbone = load_backbone(config, words, machine)
     check_readable(name, backbone.encoder, subsample(words))
-    if config.respell:
-        vocabulary = collect_vocabulary(everything[: len(rows)], schema, backbone.encoder.knows)
-        backbone.encoder = backbone.encoder.with_vocabulary(vocabulary, schema.base_language)
     if not config.pooled:
         everything = infer_boundaries(everything, len(rows))
     examples = everything[: len(rows)]

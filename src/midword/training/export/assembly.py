@@ -25,6 +25,7 @@ from midword.training.calibration.scope_index import build_scope_index
 from midword.training.config.io import dump_config
 from midword.training.config.schema import ENGLISH, Config
 from midword.training.context import Context
+from midword.training.data.vocabulary import collect_vocabulary
 from midword.training.data.wording import collect_wording
 from midword.training.export import onnx as export
 from midword.training.export.reviser import ExportedReviser
@@ -67,7 +68,8 @@ def assemble(
         Manifest(context.labels, schema, *limits, decoding, streaming, calibration),
         backend="onnx" if reviser.session else "torch",
         wording=collect_wording(examples, context.labels, schema),
-        vocabulary=encoder.vocabulary,
+        # Training itself reads slips as they are, and so learns those that respelling misses.
+        vocabulary=collect_vocabulary(examples, schema, encoder.knows) if config.respell else (),
     )
     if reviser.session and _has_scope_check(config, manifest):
         _save_scope(examples, manifest, encoder, reviser.session, folder)
