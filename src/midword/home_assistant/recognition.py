@@ -22,6 +22,7 @@ class Incomplete:
 
     call: IntentCall
     slot: str
+    said: str = ""  # the command so far, which the answer continues
 
 
 @dataclass(frozen=True)

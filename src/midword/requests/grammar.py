@@ -102,6 +102,7 @@ class Grammar:
         self.tags = {name: lexicon.tag(classes) for name, classes in _TAGS.items()}
         self._idioms = [(self.tags[k], compile_(*data["idioms"][k])) for k in ("skipped", "lead")]
         self._disfluent = regex.compile(r"(.)(?=\1)|" + compile_("{hesitation}").pattern)
+        self.preposition = compile_("{preposition}")
         self.breaks = compile_(*map(_break, data["breaks"]))
         self.forms, self.markers = rules("forms"), rules("markers")
         self.reasons = {cue.reason for cue, _ in (*self.forms, *self.markers)}

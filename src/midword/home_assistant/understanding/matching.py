@@ -6,17 +6,18 @@ from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import RecognizeResult, recognize_ranked
 from hassil.util import remove_punctuation
 
-from midword.home_assistant.home import Area, Home
+from midword.home_assistant.home import Area, Entity, Home
 from midword.home_assistant.recognition import IntentCall
 from midword.home_assistant.understanding.sentences import CUSTOM
+from midword.values.numbers import tidy
 
 
 class Matcher:
     """The templates of a language, with the names of one home."""
 
     def __init__(self, intents: Intents, home: Home) -> None:
-        self._intents, self._home = intents, home
-        self.lists = _name_lists(home)
+        self._intents = intents
+        self._lists = _name_lists(home)
 
     def match(self, text: str, area: Area | None) -> IntentCall | None:
         """The call of the template that matches all of `text`, said in `area`."""
@@ -26,12 +27,18 @@ class Matcher:
         results = recognize_ranked(
             text,
             self._intents,
-            slot_lists=self.lists,
+            slot_lists=self._lists,
             intent_context=context,
             best_metadata_key=CUSTOM,
             best_slot_name="name",
         )
         return _call(_choose(results)) if results else None
+
+
+def entity_context(entity: Entity) -> dict[str, Any]:
+    """What a block of templates may require of an `entity`."""
+    kind = {key: value for key, value in entity.attributes.items() if key == "device_class"}
+    return {"domain": entity.domain, **kind}
 
 
 def _name_lists(home: Home) -> dict[str, SlotList]:
@@ -44,13 +51,10 @@ def _name_lists(home: Home) -> dict[str, SlotList]:
     # hassil reports one of the entities that share a name, so each carries the areas of all.
     shared: dict[str, set[str]] = {}
     for entity in home.entities:
-        context = {"domain": entity.domain}
-        if "device_class" in entity.attributes:
-            context["device_class"] = entity.attributes["device_class"]
         for name in (entity.name, *entity.aliases):
             areas = shared.setdefault(name.casefold(), set())
             areas.update([entity.area_id] if entity.area_id else [])
-            add("name", name, context, areas)
+            add("name", name, entity_context(entity), areas)
     for area in home.areas:
         for name in (area.name, *area.aliases):
             add("area", name, {}, {area.id})
@@ -88,10 +92,12 @@ def _choose(results: list[RecognizeResult]) -> RecognizeResult:
 
 
 def _call(result: RecognizeResult) -> IntentCall:
-    slots = {name: entity.value for name, entity in result.entities.items()}
-    spoken = {
-        name: str(entity.value)
-        for name, entity in result.entities.items()
-        if not entity.is_wildcard
-    }
+    slots, spoken = {}, {}
+    for slot, entity in result.entities.items():
+        value = entity.value
+        slots[slot] = value = tidy(value) if isinstance(value, float) else value
+        # A listed value's text is the list's own wording, which is in the speaker's language.
+        is_listed = isinstance(value, str) and entity.text and not entity.metadata
+        if not entity.is_wildcard:
+            spoken[slot] = entity.text.strip() if is_listed else str(value)
     return IntentCall(result.intent.name, slots, result.response or "default", spoken)

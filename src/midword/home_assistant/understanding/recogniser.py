@@ -8,42 +8,51 @@ from typing import Any, Self
 from hassil.intents import Intents
 
 from midword.home_assistant.home import Area, Home
-from midword.home_assistant.recognition import Incomplete, Recognition
+from midword.home_assistant.recognition import Incomplete, IntentCall, Recognition
+from midword.home_assistant.understanding.custom import read_custom
 from midword.home_assistant.understanding.folder import read_manifest
 from midword.home_assistant.understanding.matching import Matcher
-from midword.home_assistant.understanding.sentences import (
-    language_variant,
-    load_sentences,
-    read_custom,
-)
+from midword.home_assistant.understanding.reading.reader import Reader
+from midword.home_assistant.understanding.sentences import language_variant, load_sentences
+
+# Longer speech is not recognised. hassil's time grows with a power of the length.
+MAX_CHARACTERS = 500
 
 
 class Recogniser:
     """Understands one language in one home. It never changes, so threads may share it."""
 
-    def __init__(self, language: str, custom: dict[str, Any], home: Home) -> None:
+    def __init__(
+        self, language: str, custom: dict[str, Any], home: Home, folder: Path | None = None
+    ) -> None:
         document = load_sentences(language, custom)
         self.language = language
         # Home Assistant's reply templates and the user's own, under `intents` and `errors`.
         self.responses: Mapping[str, Any] = document["responses"]
         self._intents = Intents.from_dict(document)
         self._matcher = Matcher(self._intents, home)
+        self._reader = Reader(folder, self._intents, home) if folder else None
 
     @classmethod
     def open(cls, folder: Path, home: Home) -> Self:
         """The recogniser of the model in `folder`, for `home`."""
         manifest = read_manifest(folder)
-        return cls(manifest["language"], manifest["custom"], home)
+        return cls(manifest["language"], manifest["custom"], home, folder)
 
     @classmethod
     def from_templates(cls, language: str, home: Home, extra: Sequence[Path] = ()) -> Self:
-        """A recogniser that needs no model, and knows only what the templates match exactly."""
-        return cls(language_variant(language), read_custom(extra), home)
+        """A recogniser for `language` and `home` that needs no model, and only matches exactly.
+
+        `extra` are the user's own sentences, as for `ensure_model`.
+        """
+        language = language_variant(language)
+        return cls(language, read_custom(extra, language), home)
 
     def with_home(self, home: Home) -> Self:
-        """The same recogniser for another home, or for this one after a change."""
+        """The same recogniser for another `home`, or for this one after a change."""
         other = copy.copy(self)
         other._matcher = Matcher(self._intents, home)
+        other._reader = self._reader and self._reader.with_home(home)
         return other
 
     def recognise(
@@ -59,5 +68,32 @@ class Recogniser:
         `area` is the room that it was said in, and `pending` the call whose slot was just asked
         for. With `exact` off, no template is matched.
         """
-        call = self._matcher.match(text, area) if exact else None
-        return Recognition((call,) if call else ())
+        if len(text) > MAX_CHARACTERS:
+            return Recognition()
+        reader = self._reader
+        if reader and pending and (answered := reader.answer(pending, text, area)):
+            return answered
+        matched = self._matcher.match(text, area) if exact else None
+        if reader and (not matched or _has_free_text(matched)):
+            read = reader.read(text, area)
+            if not matched or _explains_more(read, matched):
+                return read
+        return Recognition((matched,) if matched else ())
+
+
+def _has_free_text(call: IntentCall) -> bool:
+    return call.slots.keys() != call.spoken.keys()
+
+
+def _explains_more(read: Recognition, matched: IntentCall) -> bool:
+    """Whether a template's free text swallowed another command, or a misheard name.
+
+    A template takes "jazz and turn off the lights" for something to play.
+    """
+    if len(read.calls) != 1:
+        return bool(read.calls) and "conversation_command" not in matched.slots
+    (call,) = read.calls
+    return call.intent == matched.intent and any(
+        slot in call.spoken and call.slots[slot] != matched.slots.get(slot)
+        for slot in ("name", "area")
+    )

@@ -1,11 +1,8 @@
 """Home Assistant's sentence templates for a language, with a user's own merged in."""
 
 import copy
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-import yaml
 from hassil.util import merge_dict
 from home_assistant_intents import get_intents, get_languages
 
@@ -23,19 +20,6 @@ def language_variant(language: str) -> str:
     raise MidwordError(
         f"Home Assistant has no sentences in {language!r}. It has: {', '.join(known.values())}."
     )
-
-
-def read_custom(extra: Sequence[Path]) -> dict[str, Any]:
-    """The `custom_sentences` in the files and folders `extra`, as one document."""
-    merged: dict[str, Any] = {}
-    for path in extra:
-        for file in sorted(path.rglob("*.yaml")) if path.is_dir() else [path]:
-            document = yaml.safe_load(file.read_bytes())
-            for intent in document.get("intents", {}).values():
-                for block in intent["data"]:
-                    block.setdefault("metadata", {})[CUSTOM] = True
-            merge_dict(merged, document)
-    return merged
 
 
 def load_sentences(language: str, custom: dict[str, Any]) -> dict[str, Any]:

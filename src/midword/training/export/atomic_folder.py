@@ -16,19 +16,22 @@ _SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini"}
 def check_writable(out: Path) -> None:
     """Raise now what `replacing` would raise only after training."""
     with _explained(out):
-        _work_folder(out).rmdir()
+        _work_folder(out, MANIFEST).rmdir()
 
 
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """Give an empty folder to fill, which becomes `out` only if the block ends well."""
+def replacing(out: Path, manifest: str = MANIFEST) -> Iterator[Path]:
+    """Give an empty folder to fill, which becomes `out` only if the block ends well.
+
+    `manifest` is the file that lists the `files` of a model that may be replaced.
+    """
     with _explained(out):
-        target, work = out.resolve(), _work_folder(out)
+        target, work = out.resolve(), _work_folder(out, manifest)
         new, old = work / "new", work / "old"
         try:
             new.mkdir()
             yield new
-            _check(out)
+            _check(out, manifest)
             if target.exists():
                 target.rename(old)
             new.rename(target)
@@ -38,9 +41,9 @@ def replacing(out: Path) -> Iterator[Path]:
             shutil.rmtree(work)
 
 
-def _work_folder(out: Path) -> Path:
+def _work_folder(out: Path, manifest: str) -> Path:
     """Beside the target, so that moving the model there is a rename."""
-    _check(out)
+    _check(out, manifest)
     target = out.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     return Path(tempfile.mkdtemp(prefix=f".{target.name}-", dir=target.parent))
@@ -57,7 +60,7 @@ def _explained(out: Path) -> Iterator[None]:
         ) from error
 
 
-def _check(out: Path) -> None:
+def _check(out: Path, manifest: str) -> None:
     if not out.exists():
         return
     advice = "Choose a new or empty folder for the model."
@@ -69,7 +72,7 @@ def _check(out: Path) -> None:
     if not names:
         return
     try:
-        own = {MANIFEST, *json.loads((out / MANIFEST).read_bytes())["files"]}
+        own = {manifest, *json.loads((out / manifest).read_bytes())["files"]}
     except (OSError, ValueError, KeyError, TypeError):
         raise MidwordError(f"{out} is not a model, so it is not replaced. {advice}") from None
     if others := sorted(names - own):

@@ -1,0 +1,1 @@
+"""The Home Assistant agent beside hassil and its fuzzy matcher."""

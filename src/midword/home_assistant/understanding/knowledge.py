@@ -1,0 +1,82 @@
+"""What training found out about a language's commands, besides the network's weights."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from midword.home_assistant.understanding.blocks import HOME_LISTS, Action, Tag
+
+# The network reads these in place of words, so that it learns no name and no number.
+UNKNOWN, EDGE, NUMERAL = "<unknown>", "<edge>", "<number>"
+NAME, AREA, FLOOR = (f"<{kind}>" for kind in HOME_LISTS)
+OUTSIDE, FIRST, LATER = range(3)  # a word's part in a command
+
+
+def entity_symbol(domain: str) -> str:
+    """What the network reads in place of the name of an entity of this `domain`."""
+    return f"<name:{domain}>"
+
+
+def is_name(form: str) -> bool:
+    """Whether a word's `form` stands for an entity, an area or a floor."""
+    return form.startswith("<name") or form in (AREA, FLOOR)
+
+
+def general(form: str) -> str:
+    """A word's `form`, with every entity alike."""
+    return NAME if form.startswith("<name") else form
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """The network's labels, and the words that commands are made of."""
+
+    words: list[str]  # those that the network knows
+    actions: list[Action]  # its last class, after these, is for a command that is none of them
+    tags: list[Tag]  # its last class, after these, is for a word in no slot
+    shares: list[dict[str, float]]  # for each action, the share of its commands that has each word
+    wordings: list[list[str]]  # for each tag of a listed value, the ways to say it
+    pairs: list[str]  # the words that follow each other in commands, with a space between
+    after_place: list[list[str]]  # for each action, the words after a place that starts a command
+    numbers: dict[str, float]  # by their words, without spaces
+    real_words: list[str]  # other words of the language, which are no slips
+
+    @cached_property
+    def command_words(self) -> frozenset[str]:
+        """Every word of the templates and their lists."""
+        listed = (said.split() for own in self.wordings for said in own)
+        found = {word for words in (*self.shares, *listed) for word in words}
+        return frozenset(found - {NUMERAL})
+
+    @cached_property
+    def known_words(self) -> frozenset[str]:
+        """Every word that is known to be one."""
+        return frozenset((*self.words, *self.real_words, *self.numbers))
+
+    @cached_property
+    def _pairs(self) -> frozenset[str]:
+        return frozenset(self.pairs)
+
+    def follows(self, before: str, after: str) -> bool:
+        """Whether any command has the word `before` and then the word `after`."""
+        return f"{general(before)} {general(after)}" in self._pairs
+
+    def fits_name(self, before: str, after: str) -> bool:
+        """Whether a name could stand between the words `before` and `after`."""
+        names = NAME, AREA, FLOOR
+        return any(self.follows(before, name) and self.follows(name, after) for name in names)
+
+    def save(self, path: Path) -> None:
+        """Write the file at `path`."""
+        fields = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        path.write_text(json.dumps(fields, ensure_ascii=False), encoding="utf-8")
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """Read the file at `path`."""
+        data = json.loads(path.read_bytes())
+        data["actions"] = [Action(*each) for each in data["actions"]]
+        data["tags"] = [Tag(*each) for each in data["tags"]]
+        return cls(**data)

@@ -1,0 +1,139 @@
+"""Whether the speech around some commands changes if, when or to what they apply."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from midword.home_assistant.understanding.blocks import FREE, HOME_LISTS, LISTED
+from midword.home_assistant.understanding.knowledge import (
+    EDGE,
+    FLOOR,
+    NUMERAL,
+    Knowledge,
+    is_name,
+)
+from midword.home_assistant.understanding.phrases import idle_words, language_phrases
+from midword.home_assistant.understanding.reading.commands import Command
+from midword.home_assistant.understanding.reading.tokens import Token
+from midword.requests.clauses import QUALIFIERS, find_clauses
+from midword.requests.grammar import Grammar, grammar_of
+
+_PAUSES = frozenset(",.;:!?…—–，。！？")
+# These count wherever the grammar finds them. It also takes small talk and a command that no
+# "and" parts for one remark, so its other reasons count only where the talk leads into the command.
+_ALWAYS = QUALIFIERS | {"negation", "reported", "overheard"}
+
+
+class Context:
+    """The checks for a model with this `knowledge` of `language`, which ignores `skip_words`."""
+
+    def __init__(self, knowledge: Knowledge, language: str, skip_words: Iterable[str]) -> None:
+        self._knowledge, self._grammar = knowledge, grammar_of(language)
+        said = language_phrases(language)
+        self._idle = idle_words(language, skip_words)
+        self._plain = self._idle | {word for words in said.list_joiners for word in words}
+        self._articles = said.articles
+        framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
+        self._framing = self._idle | {word for words in framing for word in words}
+
+    def leaves_alone(self, commands: Sequence[Command], tokens: Sequence[Token], text: str) -> bool:
+        """Whether all of the `tokens` of `text` that are outside the `commands` are small talk."""
+        inside = {place for each in commands for place in range(each.start, each.end)}
+        if any(a.end == b.start and not self._is_full(a, b) for a, b in pairwise(commands)):
+            return False
+        around = [token.form for place, token in enumerate(tokens) if place not in inside]
+        if not around:
+            return True
+        if any(map(is_name, around)):
+            return False
+        # The places of the outside words that run into a command with no pause.
+        touching = [
+            (command, outer)
+            for command in commands
+            for cut, outer in ((command.start, command.start - 1), (command.end, command.end))
+            if 0 < cut < len(tokens) and outer not in inside
+            if _PAUSES.isdisjoint(text[tokens[cut - 1].end : tokens[cut].start])
+        ]
+        if any(self._may_continue(command, outer, tokens) for command, outer in touching):
+            return False
+        if self._grammar is None:
+            return self._plain.issuperset(around)  # any other word might be "not" or "if"
+        led = [
+            c for c, outer in touching if outer < c.start and self._is_listed(tokens[outer].form)
+        ]
+        return self._is_requested(self._grammar, commands, tokens, led)
+
+    def _is_full(self, *commands: Command) -> bool:
+        """Whether `commands` with no "and" between them each say enough to be no small talk."""
+        actions = self._knowledge.actions
+        return all(each.slots or actions[each.action or 0].fixed != "{}" for each in commands)
+
+    def _may_continue(self, command: Command, outer: int, tokens: Sequence[Token]) -> bool:
+        """Whether the word at `outer` may be the `command`'s value, or a place that is unknown."""
+        knowledge, word = self._knowledge, tokens[outer].form
+        if word == NUMERAL:
+            return True
+        is_after = outer >= command.end
+        inner = outer - 1 if is_after else outer + 1
+        if any(knowledge.tags[t].kind == FREE and s <= inner < e for t, s, e in command.slots):
+            # Nothing else shows where a title or a message ends.
+            return word not in self._framing
+        edge = tokens[inner].form
+        pair = (edge, EDGE) if is_after else (EDGE, edge)
+        if edge not in self._idle | self._articles and not knowledge.follows(*pair):
+            return True  # "what time is it in | new york"
+        is_placed = any(knowledge.tags[each.tag].kind in HOME_LISTS for each in command.slots)
+        if is_placed or word in self._framing or self._is_a("function_word", word):
+            return False
+        # Without "shed", "shed lights off" would reach the speaker's room.
+        if is_after:
+            is_last = outer + 1 == len(tokens) and word not in knowledge.words
+            return is_last and knowledge.follows(edge, FLOOR) or word in knowledge.real_words
+        is_strange = word not in knowledge.words or word in knowledge.real_words
+        return is_strange and edge in knowledge.after_place[command.action or 0]
+
+    def _is_a(self, kind: str, word: str) -> bool:
+        grammar = self._grammar
+        return bool(grammar and grammar.pattern[kind].match(grammar.encode([word])[0]))
+
+    def _is_listed(self, word: str) -> bool:
+        """Whether a sentence may go on from this `word`, as from "we", "to" or "never"."""
+        return self._is_a("function_word", word) or self._is_a("structural", word)
+
+    def _is_requested(
+        self,
+        grammar: Grammar,
+        commands: Sequence[Command],
+        tokens: Sequence[Token],
+        led: Sequence[Command],
+    ) -> bool:
+        """Whether the grammar finds nothing against the `commands` that their own words lack."""
+        codes = grammar.encode([token.form for token in tokens])
+        for tag, start, end in (slot for command in commands for slot in command.slots):
+            if self._knowledge.tags[tag].kind != LISTED:
+                codes[start:end] = [grammar.tags["slot"]] * (end - start)
+        text = grammar.with_idioms(codes)
+        clauses = find_clauses(grammar, text, [command.start for command in commands])
+        ends = [*(command.start for command in commands[1:]), len(tokens)]
+        for command, end in zip(commands, ends, strict=True):
+            alone = find_clauses(grammar, grammar.with_idioms(codes[command.start : command.end]))
+            over = [c for c in clauses if c.body < command.end and command.start < c.end]
+            reasons = {cue.reason for clause in over for cue in clause.cues}
+            reasons -= {cue.reason for clause in alone for cue in clause.cues}
+            if reasons & _ALWAYS or (reasons and command in led):
+                return False
+            said = [token.form for token in tokens[command.end : end]]
+            if not self._idle.issuperset(said) and _goes_on(grammar, text[command.end : end]):
+                return False
+        return True
+
+
+def _goes_on(grammar: Grammar, after: str) -> bool:
+    """Whether the encoded speech `after` a command corrects it, narrows it or asks for more."""
+    if grammar.pattern["repair"].match(after) or grammar.preposition.match(after):
+        return True
+    return any(
+        grammar.pattern["coordinator"].match(after[clause.start : clause.body])
+        or any(cue.reason in (*QUALIFIERS, "negation") for cue in clause.markers)
+        for clause in find_clauses(grammar, after)
+        if not clause.form and not clause.is_empty
+    )

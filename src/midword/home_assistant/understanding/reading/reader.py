@@ -1,0 +1,117 @@
+"""Reads a sentence with the network."""
+
+import copy
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+from zipfile import BadZipFile
+
+from hassil.intents import Intents
+from home_assistant_intents import get_intent_info
+
+from midword.errors import MidwordError
+from midword.home_assistant.home import Area, Home
+from midword.home_assistant.recognition import Incomplete, Recognition
+from midword.home_assistant.understanding.blocks import find_blocks
+from midword.home_assistant.understanding.folder import KNOWLEDGE, WEIGHTS
+from midword.home_assistant.understanding.knowledge import Knowledge
+from midword.home_assistant.understanding.reading.calls import Resolved, Resolver
+from midword.home_assistant.understanding.reading.checks import Checks
+from midword.home_assistant.understanding.reading.commands import Decoder
+from midword.home_assistant.understanding.reading.context import Context
+from midword.home_assistant.understanding.reading.names import Names
+from midword.home_assistant.understanding.reading.network import Network
+from midword.home_assistant.understanding.reading.spelling import Speller
+from midword.home_assistant.understanding.reading.tokens import Token, tokenise, with_numbers
+from midword.schema import base_language
+
+
+class Reader:
+    """The model in `folder`, which was trained on `intents`, for one `home`."""
+
+    def __init__(self, folder: Path, intents: Intents, home: Home) -> None:
+        self._language = language = base_language(intents.language)
+        try:
+            self._knowledge = knowledge = Knowledge.load(folder / KNOWLEDGE)
+            self._network = Network(folder / WEIGHTS, knowledge)
+        except (OSError, EOFError, ValueError, KeyError, TypeError, BadZipFile) as error:
+            raise MidwordError(
+                f"The model in {folder} is damaged ({error}). Delete it, and it is trained again."
+            ) from error
+        self._decoder = Decoder(knowledge)
+        self._speller = Speller(knowledge, language)
+        self._resolver = Resolver(find_blocks(intents), knowledge)
+        self._checks = Checks(knowledge, language, intents.skip_words)
+        self._context = Context(knowledge, language, intents.skip_words)
+        self._names = Names(home, knowledge, language)
+        self._domains = {name: each["domain"] for name, each in (get_intent_info() or {}).items()}
+
+    def with_home(self, home: Home) -> Self:
+        """The same reader for another `home`."""
+        other = copy.copy(self)
+        other._names = Names(home, self._knowledge, self._language)
+        return other
+
+    def read(self, text: str, area: Area | None) -> Recognition:
+        """What `text`, said in `area`, asks for: all of it, or nothing."""
+        if not (words := self._speller.respaced(tokenise(text), self._names.words)):
+            return Recognition()
+        for reading in self._names.readings(words):
+            spellings = self._speller.respellings(reading)
+            found = [read for each in spellings if (read := self._read(each, text, area))]
+            # These words make sense, so a doubt about them is no reason to read names otherwise.
+            if found:
+                # A slip for either "lock" or "unlock" gives neither.
+                return (
+                    found[0] if all(_is_same(found[0], each) for each in found) else Recognition()
+                )
+        return Recognition()
+
+    def _read(self, words: Sequence[Token], text: str, area: Area | None) -> Recognition | None:
+        """What one reading of `text` asks for; None if its `words` make no commands."""
+        tokens = with_numbers(words, self._knowledge, self._language)
+        commands = self._decoder.commands(self._network(tokens), tokens)
+        calls = [self._resolver.resolve(each, tokens, text, area) for each in commands]
+        if not calls or not all(calls):
+            return None
+        if not all(self._checks.is_explained(each, tokens) for each in commands):
+            return None
+        resolved = [call for own in calls for call in own]
+        if (
+            not all(each.is_sure for each in commands)
+            or not self._context.leaves_alone(commands, tokens, text)
+            or self._may_refer_back(resolved)
+        ):
+            return Recognition()
+        if not any(each.missing for each in resolved):
+            return Recognition(tuple(each.call for each in resolved))
+        if len(resolved) == 1 and (slot := resolved[0].missing):
+            return Recognition(incomplete=Incomplete(resolved[0].call, slot, text))
+        return Recognition()
+
+    def answer(self, pending: Incomplete, text: str, area: Area | None) -> Recognition | None:
+        """The `pending` call with what `text`, said in `area`, adds; None if it is no answer."""
+        read = self.read(f"{pending.said} {text}", area)
+        calls = [*read.calls, *([read.incomplete.call] if read.incomplete else [])]
+        asked = pending.call
+        is_answer = calls and all(
+            call.intent == asked.intent and call.slots.keys() - asked.slots.keys() for call in calls
+        )
+        return read if is_answer else None
+
+    def _may_refer_back(self, calls: Sequence[Resolved]) -> bool:
+        """Whether a call for the speaker's room may mean another call's target.
+
+        "turn on the desk lamp and set the brightness to ten" is not about the room's lights.
+        """
+        domains = [each.domain or self._domains.get(each.call.intent) for each in calls]
+        pairs = list(zip(calls, domains, strict=True))
+        named = {domain for each, domain in pairs if not each.in_room}
+        return any(each.in_room and domain in named for each, domain in pairs)
+
+
+def _is_same(one: Recognition, other: Recognition) -> bool:
+    """Whether two results differ in nothing but how a reply would word their slots."""
+    first, second = ([replace(call, spoken={}) for call in each.calls] for each in (one, other))
+    return first == second and one.incomplete == other.incomplete
