@@ -136,6 +136,15 @@ def test_a_name_that_the_home_lacks_is_not_taken_for_another(read, name):
         ("turn on the desk lamp", OFF),
         ("turn the desk lamp", ON),
         ("turn the desk lamp", OFF),
+        ("turn on the bedroom no the kitchen lights", ROOM_OFF),
+        ("turn on the lights", ROOM_OFF),
+        ("turn off the desk lamp and on the sonos", OFF),
+        ("turn off the desk lamp and the sonos on", OFF),
+        ("turn off the desk lamp of the bedroom", ON),
+        ("change the desk lamp of the bedroom", OFF),
+        ("the [activate the ceiling fan]", ON),
+        ("and [lock the back door]", LOCK),
+        ("[tell me what time is] it in new york", TIME),
         ("set the brightness to 140", DIM),
         ("set the brightness to -40", DIM),
         ("set the brightness to 40 50", DIM),
@@ -203,11 +212,9 @@ def test_a_missing_value_and_room_are_asked_for(read):
 
 def test_any_text_is_read_without_an_error(read):
     rng = Random(0)
-    words = (
-        "turn on the desk lamp 2 ٣ 1,5 ½ - , . 灯 <name> <number> İ ß 5min \0 two door and".split(
-            " "
-        )
-    )
+    said = "turn on the desk lamp 2 ٣ 1,5 ½ - , . 灯 <name> <number> İ ß 5min \0 two door and"
     for _ in range(200):
-        found = read(rng.choice(("", " ")).join(rng.choices(words, k=rng.randrange(8))), OFF)
+        found = read(
+            rng.choice(("", " ")).join(rng.choices(said.split(" "), k=rng.randrange(8))), OFF
+        )
         assert not found.calls  # none of them says "off"

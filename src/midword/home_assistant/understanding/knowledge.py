@@ -1,16 +1,19 @@
 """What training found out about a language's commands, besides the network's weights."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from midword.home_assistant.understanding.blocks import HOME_LISTS, Action, Tag
 
 # The network reads these in place of words, so that it learns no name and no number.
 UNKNOWN, EDGE, NUMERAL = "<unknown>", "<edge>", "<number>"
 NAME, AREA, FLOOR = (f"<{kind}>" for kind in HOME_LISTS)
+ALONE = ("HassRespond", "HassNevermind")  # beside a command, their words are no second one
 OUTSIDE, FIRST, LATER = range(3)  # a word's part in a command
 
 
@@ -29,6 +32,18 @@ def general(form: str) -> str:
     return NAME if form.startswith("<name") else form
 
 
+def word_pairs(forms: Sequence[str]) -> set[str]:
+    """Each two of a command's word `forms` that follow each other, with a space between."""
+    return set(map(" ".join, pairwise((EDGE, *map(general, forms), EDGE))))
+
+
+class Contrast(NamedTuple):
+    """What tells an action from its opposite."""
+
+    telling: list[str]  # words that are the action's: "on"
+    contrary: list[str]  # pairs of words that only the opposite has: "turn off"
+
+
 @dataclass(frozen=True)
 class Knowledge:
     """The network's labels, and the words that commands are made of."""
@@ -37,6 +52,7 @@ class Knowledge:
     actions: list[Action]  # its last class, after these, is for a command that is none of them
     tags: list[Tag]  # its last class, after these, is for a word in no slot
     shares: list[dict[str, float]]  # for each action, the share of its commands that has each word
+    contrasts: list[Contrast | None]  # for each action
     wordings: list[list[str]]  # for each tag of a listed value, the ways to say it
     pairs: list[str]  # the words that follow each other in commands, with a space between
     after_place: list[list[str]]  # for each action, the words after a place that starts a command
@@ -79,4 +95,5 @@ class Knowledge:
         data = json.loads(path.read_bytes())
         data["actions"] = [Action(*each) for each in data["actions"]]
         data["tags"] = [Tag(*each) for each in data["tags"]]
+        data["contrasts"] = [each and Contrast(*each) for each in data["contrasts"]]
         return cls(**data)

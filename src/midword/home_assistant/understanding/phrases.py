@@ -9,6 +9,11 @@ from babel.lists import format_list
 from midword.augment.language import Language, load_language, phrases
 
 
+def conjunctions(language: str) -> set[str]:
+    """The words for "and" in `language`."""
+    return {word for words in language_phrases(language).list_joiners for word in words}
+
+
 def idle_words(language: str, skip_words: Iterable[str]) -> set[str]:
     """The words that change no command: those of `language`'s fillers and of `skip_words`."""
     idle = (*phrases(skip_words), *language_phrases(language).fillers)

@@ -76,6 +76,7 @@ rules:
     |[the|my] {area} <lamps>|[the|my] <lamps> <place>)
   a_bit: (a bit|a little|a little bit|a touch|a tad|slightly|a notch|some|somewhat|just a bit)
   too: (too|too|awfully|quite|rather|way too|much too|a bit too|a little too|far too|so|very|really|pretty)
+  much: (way|much|far|a bit|a little)
   it_is: (it's|it is|its|that's|that is|this is|it's getting|it is getting)
   percent: "[%|percent|percent|per cent]"
   put: (set|set|put|turn|make|change|adjust|switch|bring|get)
@@ -118,14 +119,13 @@ lists:
   dim: {30: (dim|dim|dim|lower|darken|soften|reduce|decrease|dim down|turn down|bring down|tone down|lessen|dip)}
   dimmer: {30: (dimmer|darker|dim|softer|lower|less bright|down|down|low|soft|less intense)}
   less: {30: (less|lower|softer|dimmer|low|soft|dim)}
-  glaring: {30: (bright|glaring|harsh)}
+  glaring: {30: too (bright|glaring|harsh)}
   brighten: {100: (brighten|brighten|brighten up|raise|increase|increase|turn up|boost|crank up|bring up|lighten|up)}
   brighter: {100: (brighter|brighter|bright|up|up|lighter|higher|more bright|stronger|high)}
   more: {100: (more|brighter|stronger|bright)}
   lighter_or_darker: {100: (brighter|lighter), 30: (dimmer|darker|less bright)}
   lighten_or_darken: {100: (brighten|brighten up|lighten), 30: (dim|darken)}
-  gloomy: {100: (dim|gloomy)}
-  gloomy_enough: {100: not bright enough}
+  gloomy: {100: (too (dim|gloomy)|not bright enough)}
   raise_or_lower:
     up: (raise|increase|boost|turn up|crank up|pump up|bump up|put up|bring up|amplify|up|lift|crank)
     down: (lower|decrease|reduce|turn down|bring down|put down|drop|soften|tone down|lessen|quieten|dial down|down|turn lower)
@@ -135,8 +135,8 @@ lists:
   louder_or_softer:
     up: (louder|louder|more loudly|loudly|loud|up)
     down: (quieter|softer|more quietly|more softly|softly|lower|quietly|less loudly|less loud)
-  wrongly_loud: {down: (loud|loud|noisy), up: (quiet|soft|faint)}
-  wrong_level: {down: (high|loud), up: (low|quiet|soft)}
+  wrongly_loud: {down: too (loud|loud|noisy), up: (too (quiet|soft|faint)|not loud enough)}
+  wrong_level: {down: too (high|loud), up: too (low|quiet|soft)}
   more_or_less: {up: (more|higher|louder), down: (less|lower|softer)}
   inaudible: {up: (can't hear|cant hear|cannot hear|can barely hear|can hardly hear|can not hear|couldn't hear)}
   colour:
@@ -261,14 +261,14 @@ commands:
       - (make|turn|put|bring|set) [the|my] <lamps> ({dimmer:brightness}|{brighter:brightness}) <place>
       - "[the] (<lamps>|<lamps>|brightness|{area} <lamps>) ({dimmer:brightness}|{brighter:brightness})"
       - "[<want>] [some|much] ({less:brightness}|{more:brightness}) (light|lights|lighting|brightness) [<in_area>|<here>]"
-      - (<it_is>|<lights> (is|are)) <too> {glaring:brightness} [<here>]
+      - (<it_is>|<lights> (is|are)) [<much>] {glaring:brightness} [<here>]
       - (set|change|adjust) [the] (brightness [<in_area>]|{area} brightness)
       - (dim|brighten|lower|raise|turn down|turn up) <lights> <a_bit>
       - make (<lights>|it|the room) <a_bit> (brighter|dimmer|darker)
       - (make|<want>) (it|it|the room|this room|<area>) [much|even] {lighter_or_darker:brightness} [<here>]
       - "{lighten_or_darken:brightness} (the room|this room|<area>|it [<here>])"
       - "{lighter_or_darker:brightness} [<here>]"
-      - (<it_is>|the room is|<lights> (is|are)) (<too> {gloomy:brightness}|{gloomy_enough:brightness}) [<here>]
+      - (<it_is>|the room is|<lights> (is|are)) [<much>] {gloomy:brightness} [<here>]
   - intent: HassLightSet
     domains: [light]
     response: brightness
@@ -308,8 +308,8 @@ commands:
       - (turn|crank|pump|bring|keep) (it|that|this) {up_or_down:volume_step} [<a_bit>]
       - "[speak|talk|make it|be|play it|go|<want> it|say it] [<a_bit>|much] {louder_or_softer:volume_step}"
       - (speak|talk) [<a_bit>] {louder_or_softer:volume_step} [<a_bit>]
-      - "[<it_is>|you're|you are|the music is|the sound is] <too> {wrongly_loud:volume_step} [<here>]"
-      - "[the|your] (volume|sound) is <too> {wrong_level:volume_step}"
+      - "[<it_is>|you're|you are|the music is|the sound is] [<much>] {wrongly_loud:volume_step} [<here>]"
+      - "[the|your] (volume|sound) is [<much>] {wrong_level:volume_step}"
       - "[<want>] [<a_bit>] {more_or_less:volume_step} (volume|sound)"
       - i {inaudible:volume_step} (you|it|that|the music|the song) [well|very well|properly]
       - (turn|make|put) <name> [<a_bit>] {up_or_down:volume_step}
@@ -493,6 +493,7 @@ other:
   - (turn|switch) (on|off) (everything|all the lights|the lights) (except|but|but not|apart from|other than) (<name>|<area>|the <unknown>)
   - (turn|switch) (on|off) the <lamps> (by|near|over|above|behind|next to|under|outside) [the|my] <unknown>
   - (i|we) (have|had|own|found|saw|lost) (a|the|my) (timer|list|vacuum|speaker)
+  - (stop|quit|keep|avoid|sorry for|thanks for) ((turning|switching) (on|off)|opening|closing|locking|unlocking) <thing>
   - (leave|keep) <thing> (<state>|alone|as it is)
   - (i|we) (like|love|hate|bought|need to fix|have|should replace) <thing> [<state>]
   - (turn|switch) (on|off) <name> or <name>

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from midword.home_assistant.home import Area
@@ -63,8 +62,6 @@ class Resolver:
         read = [each for each in values if each]
         if len(read) < len(values):
             return []
-        if any(a.tag == b.tag and a.end == b.start for a, b in pairwise(command.slots)):
-            return []  # two targets have an "and" between them
         action = self._knowledge.actions[command.action]
         calls = [self._call(action, each, area) for each in _by_target(read)]
         return [] if None in calls else [each for each in calls if each]

@@ -11,7 +11,7 @@ from midword.home_assistant.understanding.knowledge import (
     Knowledge,
     is_name,
 )
-from midword.home_assistant.understanding.phrases import idle_words, language_phrases
+from midword.home_assistant.understanding.phrases import conjunctions, idle_words, language_phrases
 from midword.home_assistant.understanding.reading.commands import Command
 from midword.home_assistant.understanding.reading.tokens import Token
 from midword.requests.clauses import QUALIFIERS, find_clauses
@@ -30,7 +30,7 @@ class Context:
         self._knowledge, self._grammar = knowledge, grammar_of(language)
         said = language_phrases(language)
         self._idle = idle_words(language, skip_words)
-        self._plain = self._idle | {word for words in said.list_joiners for word in words}
+        self._plain = self._idle | conjunctions(language)
         self._articles = said.articles
         framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
         self._framing = self._idle | {word for words in framing for word in words}
@@ -63,7 +63,7 @@ class Context:
         return self._is_requested(self._grammar, commands, tokens, led)
 
     def _is_full(self, *commands: Command) -> bool:
-        """Whether `commands` with no "and" between them each say enough to be no small talk."""
+        """Whether the `commands` each have a slot, as small talk that is taken for one has not."""
         actions = self._knowledge.actions
         return all(each.slots or actions[each.action or 0].fixed != "{}" for each in commands)
 
@@ -81,6 +81,11 @@ class Context:
         pair = (edge, EDGE) if is_after else (EDGE, edge)
         if edge not in self._idle | self._articles and not knowledge.follows(*pair):
             return True  # "what time is it in | new york"
+        if not self._is_full(command) and word not in self._idle | self._articles:
+            # So few words are easily part of another sentence: "what is monday's | date".
+            is_bare = command.end - command.start == 1 and word not in self._framing
+            if is_bare or knowledge.follows(*((edge, word) if is_after else (word, edge))):
+                return True
         is_placed = any(knowledge.tags[each.tag].kind in HOME_LISTS for each in command.slots)
         if is_placed or word in self._framing or self._is_a("function_word", word):
             return False

@@ -15,7 +15,7 @@ from midword.home_assistant.home import Area, Home
 from midword.home_assistant.recognition import Incomplete, Recognition
 from midword.home_assistant.understanding.blocks import find_blocks
 from midword.home_assistant.understanding.folder import KNOWLEDGE, WEIGHTS
-from midword.home_assistant.understanding.knowledge import Knowledge
+from midword.home_assistant.understanding.knowledge import ALONE, Knowledge
 from midword.home_assistant.understanding.reading.calls import Resolved, Resolver
 from midword.home_assistant.understanding.reading.checks import Checks
 from midword.home_assistant.understanding.reading.commands import Decoder
@@ -75,13 +75,14 @@ class Reader:
         calls = [self._resolver.resolve(each, tokens, text, area) for each in commands]
         if not calls or not all(calls):
             return None
-        if not all(self._checks.is_explained(each, tokens) for each in commands):
+        if not all(self._checks.is_explained(each, tokens, text) for each in commands):
             return None
         resolved = [call for own in calls for call in own]
         if (
             not all(each.is_sure for each in commands)
             or not self._context.leaves_alone(commands, tokens, text)
             or self._may_refer_back(resolved)
+            or (len(resolved) > 1 and any(each.call.intent in ALONE for each in resolved))
         ):
             return Recognition()
         if not any(each.missing for each in resolved):

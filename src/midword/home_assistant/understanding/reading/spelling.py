@@ -1,18 +1,20 @@
 """Puts slips right, where one word of the templates is clearly what was meant."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
+from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from midword.home_assistant.understanding.knowledge import EDGE, NUMERAL, UNKNOWN, Knowledge
+from midword.home_assistant.understanding.phrases import conjunctions
 from midword.home_assistant.understanding.reading.tokens import Token
 from midword.text.sounds import sounds_of
 
 _LETTERS_FOR_TWO_SLIPS = 6
 _MOST_RESPELLINGS = 6
-_SHORTEST_NUMBER = 4  # in letters: a shorter word is one slip from too many
+_LONG_ENOUGH = 4  # in letters: a shorter word is too near too many others to guess from
 
 
 class Speller:
@@ -21,9 +23,13 @@ class Speller:
     def __init__(self, knowledge: Knowledge, language: str) -> None:
         self._knowledge, self._sounds = knowledge, sounds_of(language)
         self._words = sorted(filter(str.isalpha, {*knowledge.command_words, *knowledge.numbers}))
+        self._conjunctions = conjunctions(language)
         self._by_sound: dict[str, list[str]] = {}
+        self._by_consonants: dict[str, list[str]] = {}
         for word in self._words:
             self._by_sound.setdefault(self._sounds.respelt(word), []).append(word)
+            if language == "en" and word not in knowledge.numbers:  # Metaphone is for English
+                self._by_consonants.setdefault(metaphone(word), []).append(word)
 
     def respaced(self, tokens: Sequence[Token], name_words: Collection[str]) -> list[Token]:
         """The `tokens`, with words that were split or run together restored.
@@ -31,32 +37,13 @@ class Speller:
         `name_words` are those of the home's names.
         """
         knowledge = self._knowledge
-
-        def is_own(word: str) -> bool:
-            return (
-                word in knowledge.command_words or word in name_words or word in knowledge.numbers
-            )
-
+        own = {*knowledge.command_words, *knowledge.numbers, *name_words}
         found: list[Token] = []
         for token in tokens:
             form, start, end, _ = token
-            last = found[-1] if found else None
-            if last and is_own(last.form + form) and not (is_own(last.form) and is_own(form)):
-                found[-1] = Token(last.form + form, last.start, end)
-                continue
-            cuts = []
-            if form.isalpha() and form not in knowledge.known_words and not is_own(form):
-                cuts = [
-                    cut
-                    for cut in range(1, len(form))
-                    if is_own(form[:cut]) and is_own(form[cut:])
-                    if self._may_adjoin(form[:cut], form[cut:], name_words)
-                ]
-            # "onlock" is a slip for "unlock", and not "on lock".
-            if cuts and all(
-                near in (form[: cuts[-1]], form[cuts[-1] :]) for near in self._near(form, 1)
-            ):
-                cut = cuts[-1]
+            if found and (whole := self._joined(found[-1].form, form, own)):
+                found[-1] = Token(whole, found[-1].start, end)
+            elif cut := self._cut(form, own, name_words):
                 middle = min(start + cut, end)
                 found += [Token(form[:cut], start, middle), Token(form[cut:], middle, end)]
             else:
@@ -65,25 +52,41 @@ class Speller:
 
     def respellings(self, tokens: Sequence[Token]) -> list[list[Token]]:
         """Each equally likely way to put right the slips in `tokens`, whose names are marked."""
-        knowledge = self._knowledge
         forms = [EDGE, *(token.form for token in tokens), EDGE]
         choices, ways = [], 1
         for place, token in enumerate(tokens, 1):
-            form, meant = token.form, []
-            if form.isalpha() and not (
-                form in knowledge.command_words or form in knowledge.numbers
-            ):
-                meant = self._meant(forms[place - 1], form, forms[place + 1])
+            form = token.form
+            meant = self._meant(forms[place - 1], form, forms[place + 1]) if form.isalpha() else []
             if not meant or ways * len(meant) > _MOST_RESPELLINGS:
                 meant = [form]
             ways, forms[place] = ways * len(meant), meant[0]
             choices.append([token._replace(form=each) for each in meant])
         return list(map(list, product(*choices)))
 
-    def _may_adjoin(self, first: str, second: str, name_words: Collection[str]) -> bool:
-        if first in name_words or second in name_words:
-            return len(first) > 1
-        return self._follows(first, second)
+    def _joined(self, first: str, second: str, own: Collection[str]) -> str | None:
+        """The word of `own` that was written as these two."""
+        if first + second in own:
+            return None if first in own and second in own else first + second
+        if len(first) < _LONG_ENOUGH or len(second) > 2 or self._follows(first, second):
+            return None
+        # A recogniser takes a weak last syllable for a word: "time or".
+        longer = [word for word in self._near(first + second, 1) if word.startswith(first)]
+        is_syllable = len(longer) == 1 and longer[0] != first and longer[0][-1] in second + "r"
+        return longer[0] if is_syllable and longer[0] not in self._knowledge.numbers else None
+
+    def _cut(self, word: str, own: Collection[str], name_words: Collection[str]) -> int:
+        """Where an unknown `word` is two of `own`; 0 if it is not."""
+        if not word.isalpha() or word in own or word in self._knowledge.known_words:
+            return 0
+        for cut in range(len(word) - 1, 0, -1):
+            first, second = word[:cut], word[cut:]
+            if first in own and second in own:
+                has_name = cut > 1 and (first in name_words or second in name_words)
+                # "onlock" is a slip for "unlock", and not "on lock".
+                is_slip = any(near not in (first, second) for near in self._near(word, 1))
+                if (has_name or self._follows(first, second)) and not is_slip:
+                    return cut
+        return 0
 
     def _near(self, word: str, slips: int) -> list[str]:
         near = process.extract(
@@ -110,23 +113,37 @@ class Speller:
     def _meant(self, before: str, word: str, after: str) -> list[str]:
         """The words like this one that commands have between the words `before` and `after`."""
         knowledge = self._knowledge
-        alike = self._by_sound.get(self._sounds.respelt(word), [])
-        near = [*alike, *self._near(word, 1)]
-        may_be_name = knowledge.fits_name(before, after)
-        # Each round has its candidates, and how many of the two neighbours must suit them.
-        if word in knowledge.known_words:
-            rounds = [(alike if may_be_name or len(word) < 3 else near, 2)]
-        elif len(word) < _LETTERS_FOR_TWO_SLIPS:
-            # Where a name could stand, "the mall lights" must not become "all lights".
-            rounds = [(near, 2 if may_be_name else 1)]
-        else:
-            rounds = [(near, 1), (self._near(word, 2), 2)]
-        for candidates, sides in rounds:
+        for candidates, sides in self._candidates(before, word, after):
             fits = {
                 each: self._follows(before, each) + self._follows(each, after)
                 for each in candidates
-                if len(word) >= _SHORTEST_NUMBER or each not in knowledge.numbers
+                if len(word) >= _LONG_ENOUGH or each not in knowledge.numbers
             }
             if fits and (most := max(fits.values())) >= sides:
                 return [each for each in fits if fits[each] == most]
         return []
+
+    def _candidates(self, before: str, word: str, after: str) -> Iterator[tuple[list[str], int]]:
+        """What `word` may stand for, the likeliest first, and how many neighbours must suit it."""
+        knowledge = self._knowledge
+        if word in knowledge.numbers or word in self._conjunctions:
+            return
+        alike = self._by_sound.get(self._sounds.respelt(word), [])
+        if word in knowledge.command_words:
+            if not (self._follows(before, word) and self._follows(word, after)):
+                # "turn of the lights"
+                misheard = [own for own, heard in self._sounds.confusions.items() if word in heard]
+                yield [each for each in (*alike, *misheard) if each not in knowledge.numbers], 2
+            return
+        near = [*alike, *self._near(word, 1)]
+        # Where a name could stand, "the mall lights" must not become "all lights".
+        may_be_name = knowledge.fits_name(before, after)
+        if word in knowledge.known_words:
+            yield alike if may_be_name or len(word) < 3 else near, 2
+        elif len(word) < _LETTERS_FOR_TWO_SLIPS:
+            yield near, 2 if may_be_name else 1
+        else:
+            yield near, 1
+            yield self._near(word, 2), 2
+        if not may_be_name and len(word) >= _LONG_ENOUGH:
+            yield self._by_consonants.get(metaphone(word), []), 2

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from unicode_rbnf import RbnfEngine
 
@@ -16,8 +16,9 @@ from midword.home_assistant.understanding.knowledge import (
     NUMERAL,
     UNKNOWN,
     Knowledge,
-    general,
+    word_pairs,
 )
+from midword.home_assistant.understanding.training.opposites import contrasts
 from midword.home_assistant.understanding.training.sampling import Sample
 from midword.text.words import plain
 
@@ -36,12 +37,12 @@ def survey(
     counts: dict[Action, Counter[str]] = defaultdict(Counter)
     wordings: dict[Tag, set[str]] = defaultdict(set)
     after_place: dict[Action, set[str]] = defaultdict(set)
-    pairs: set[tuple[str, str]] = set()
+    pairs: set[str] = set()
     for action, words, tags in samples:
         counts[action].update({word for word, tag in zip(words, tags, strict=True) if not tag})
         if words[0] in (AREA, FLOOR):
             after_place[action].update(words[1:2])
-        pairs.update(pairwise((EDGE, *map(general, words), EDGE)))
+        pairs |= word_pairs(words)
         for tag, run in groupby(zip(words, tags, strict=True), key=lambda pair: pair[1]):
             if tag:
                 wordings[tag].update([" ".join(w for w, _ in run)] if tag.kind == LISTED else [])
@@ -55,8 +56,9 @@ def survey(
             {w: round(n / sizes[each], 5) for w, n in sorted(counts[each].items())}
             for each in actions
         ],
+        contrasts(samples, actions),
         [sorted(wordings[tag]) for tag in tags_],
-        sorted(map(" ".join, pairs)),
+        sorted(pairs),
         [sorted(after_place[action]) for action in actions],
         _numbers(language),
         sorted(set(real_words)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from midword.augment.language import Language, Phrases
 from midword.home_assistant.understanding.blocks import FREE, HOME_LISTS, NUMBER, Tag
 from midword.home_assistant.understanding.knowledge import (
+    ALONE,
     AREA,
     EDGE,
     FIRST,
@@ -22,7 +23,6 @@ from midword.home_assistant.understanding.training.wording import Wording
 from midword.text.sounds import sounds_of
 
 IGNORED = -100  # a label that torch's loss passes over
-ALONE = ("HassRespond", "HassNevermind")  # beside a command, their words are small talk
 _COMMAND_SLOT = "conversation_command"  # a timer's command to run when it ends
 _KEY_SHARE = 0.85  # an action has no command without a word that this share of them have
 
