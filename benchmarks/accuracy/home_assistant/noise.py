@@ -13,16 +13,18 @@ from benchmarks.common import MODELS
 
 _TYPO_RATE = 0.1  # for each word, besides the one that every sentence gets
 _BEFORE = {
-    "en": "hey jarvis|okay nabu|good evening|oh i nearly forgot|what a day that was|um let me think"
-    "|i just got back from the shops|sorry to bother you again|right then|the kids are finally asleep"
-    "|hi it's me|one last thing|my hands are full|well that was fun|listen",
-    "de": "hey Jarvis|okay Nabu|guten Abend|oh fast vergessen|was für ein Tag|ähm lass mich überlegen"
-    "|ich komme gerade vom Einkaufen|entschuldige die Störung|na dann|die Kinder schlafen endlich"
-    "|hallo ich bin's|eine Sache noch|ich habe die Hände voll|das war lustig|hör mal",
+    "en": "hey jarvis|okay nabu|good evening|oh i nearly forgot|what a day that was"
+    "|um let me think|i just got back from the shops|sorry to bother you again|right then"
+    "|the kids are finally asleep|hi it's me|one last thing|my hands are full|well that was fun"
+    "|listen",
+    "de": "hey Jarvis|okay Nabu|guten Abend|oh fast vergessen|was für ein Tag"
+    "|ähm lass mich überlegen|ich komme gerade vom Einkaufen|entschuldige die Störung|na dann"
+    "|die Kinder schlafen endlich|hallo ich bin's|eine Sache noch|ich habe die Hände voll"
+    "|das war lustig|hör mal",
 }
 _AFTER = {
-    "en": "thanks a million|cheers|that would be lovely|you're a star|i'm exhausted|thank you kindly"
-    "|we have guests coming|much appreciated|that's all|it's been a long week",
+    "en": "thanks a million|cheers|that would be lovely|you're a star|i'm exhausted"
+    "|thank you kindly|we have guests coming|much appreciated|that's all|it's been a long week",
     "de": "tausend Dank|danke dir|das wäre lieb|du bist ein Schatz|ich bin erledigt|besten Dank"
     "|wir bekommen Besuch|sehr nett|das ist alles|es war eine lange Woche",
 }

@@ -21,9 +21,10 @@ class Matcher:
 
     def match(self, text: str, area: Area | None) -> IntentCall | None:
         """The call of the template that matches all of `text`, said in `area`."""
-        context = area and {
-            "area": {"value": area.name, "text": area.name, "metadata": {"areas": {area.id}}}
-        }
+        context = None
+        if area:
+            room = {"value": area.name, "text": area.name, "metadata": {"areas": {area.id}}}
+            context = {"area": room}
         results = recognize_ranked(
             text,
             self._intents,

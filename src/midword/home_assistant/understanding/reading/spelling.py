@@ -140,7 +140,8 @@ class Speller:
         may_be_name = knowledge.fits_name(before, after)
         if word in knowledge.known_words:
             yield alike if may_be_name or len(word) < 3 else near, 2
-        elif len(word) < _LETTERS_FOR_TWO_SLIPS:
+            return  # consonants alone would make "timer" of "tomorrow"
+        if len(word) < _LETTERS_FOR_TWO_SLIPS:
             yield near, 2 if may_be_name else 1
         else:
             yield near, 1
