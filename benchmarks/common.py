@@ -22,7 +22,7 @@ MODELS = ROOT / "benchmarks" / "models"
 NOISY_DEV = MODELS / "noisy-dev"
 RESULTS = ROOT / "benchmarks" / "results"
 NOISY_SETS = ("clean", "verbose", "paraphrase", "simplification", "typos", "speech")
-_PERFORMANCE = ("speed", "streams", "lines", "scale", "load", "interfaces", "processes")
+_PERFORMANCE = ("speed", "streams", "lines", "scale", "load", "interfaces", "processes", "edits")
 
 # Taken at the start, so that it names the code that ran.
 _COMMIT = subprocess.run(

@@ -126,6 +126,23 @@ def training() -> Table:
             yield title, machine, run["threads"], *figures
 
 
+def edits() -> Table:
+    found = result("edits")
+    runs = found["runs"]
+    yield "The demo", "Seconds", "CPU seconds", "Times as fast", "Right", "Wrong", "Answers changed"
+    for key, title, against in (
+        ("baseline", f"Afresh, at commit {found['baseline_commit']}", None),
+        ("cold", "Afresh, with an empty cache", "baseline"),
+        ("warm", "Afresh, with ten more examples and a filled cache", "baseline"),
+        ("again", "With those ten, `--from` the model without them", "warm"),
+    ):
+        if run := runs.get(key):
+            times = (f"{run[kind]:.0f}" for kind in ("seconds", "cpu_seconds"))
+            ratio = f"{runs[against]['seconds'] / run['seconds']:.1f}" if against in runs else ""
+            changed = percent(run["changed"]) if "changed" in run else ""
+            yield title, *times, ratio, percent(run["right"]), percent(run["wrong"]), changed
+
+
 def scale() -> Table:
     lines, lists, stream = result("lines"), result("scale"), result("speed")["open_stream"]
     yield "Measure", "Result"

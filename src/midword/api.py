@@ -50,22 +50,32 @@ def train(
     out: Location,
     *,
     backbone: Location | None = None,
-    config: Location = "default",
+    config: Location | None = None,
     seed: int | None = None,
     language: str | None = None,
     teacher: Location | None = None,
+    from_model: Location | None = None,
 ) -> Scores:
     """Train on files or folders, write the model to `out`, and return its dev scores.
 
     Data that has no dev split and is too small to spare one is scored on its own examples.
     A run that was interrupted goes on from where it got to.
+
+    `from_model` is an earlier model to go on from, which is quicker after a few edits to the data.
+    It may be `out`. Without a `config`, that model's is used, or else the default one.
     """
-    inputs = _training_inputs(data, backbone, config, seed, language, teacher)
+    if from_model is not None and config is None and Path(from_model, CONFIG).is_file():
+        config = Path(from_model, CONFIG)
+    corpus, dev, settings = _training_inputs(data, backbone, config, seed, language, teacher)
+
+    from midword.training.warm_start.earlier import EarlierModel
+
+    earlier = None if from_model is None else EarlierModel.read(Path(from_model), corpus.schema)
 
     # Only now, so that a mistake in the data is reported without waiting for torch.
     from midword.training.pipeline import train_model
 
-    return train_model(*inputs, Path(out), distributed=True)
+    return train_model(corpus, dev, settings, Path(out), distributed=True, earlier=earlier)
 
 
 def write(
@@ -104,7 +114,7 @@ def tune(data: Data, out: Location, trials: int, **options: Any) -> list[float]:
 def _training_inputs(
     data: Data,
     backbone: Location | None = None,
-    config: Location = "default",
+    config: Location | None = None,
     seed: int | None = None,
     language: str | None = None,
     teacher: Location | None = None,
@@ -115,7 +125,8 @@ def _training_inputs(
     from midword.training.config.io import load_config
 
     backbone, teacher = (each and os.fspath(each) for each in (backbone, teacher))
-    settings = load_config(config, backbone=backbone, seed=seed, teacher=teacher)
+    source = "default" if config is None else config
+    settings = load_config(source, backbone=backbone, seed=seed, teacher=teacher)
     examples, dev = corpus.read_training(_listed(data))
     if language:
         examples = replace(examples, schema=replace(examples.schema, language=language))

@@ -26,6 +26,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     train = command("train", commands.train, "train a model")
     _add_data(train)
     train.add_argument("--out", required=True, metavar="MODEL", help="the folder to write")
+    about = "an earlier model to go on from, after a few edits to the data; it may be --out"
+    train.add_argument("--from", dest="from_model", metavar="MODEL", help=about)
     _add_recipe(train)
 
     write = command("write", commands.write, "have a language model write training examples")
@@ -125,7 +127,7 @@ def _add_data(parser: ArgumentParser) -> None:
 def _add_recipe(parser: ArgumentParser) -> None:
     parser.add_argument("--backbone", metavar="NAME_OR_FOLDER", help="a Hugging Face model")
     about = "default, tiny, accurate, bmlm, tapir or a file"
-    parser.add_argument("--config", default="default", metavar="NAME_OR_FILE", help=about)
+    parser.add_argument("--config", metavar="NAME_OR_FILE", help=about)
     parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
     parser.add_argument("--language", metavar="CODE", help="default: the data's, or else en")
     about = "a model to learn from, or a config to train one with"

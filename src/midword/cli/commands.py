@@ -54,7 +54,9 @@ def train(arguments: Namespace) -> None:
     speaks = os.environ.get("RANK", "0") == "0"  # for all of torchrun's processes
     if not speaks:
         logging.getLogger("midword").setLevel(logging.ERROR)
-    scores = api.train(arguments.data, arguments.out, **_recipe(arguments))
+    scores = api.train(
+        arguments.data, arguments.out, from_model=arguments.from_model, **_recipe(arguments)
+    )
     if speaks:
         print(scores.summary())
 

@@ -53,6 +53,14 @@ class Memorised(NamedTuple):
         place = int(self.keys.searchsorted(key))
         if place == len(self.keys) or self.keys[place] != key:
             return None
+        return self._commands(place)
+
+    def others(self, examples: Iterable[Sequence[str]]) -> list[list[Command]]:
+        """The commands of every example but those with the words of one of these `examples`."""
+        known = set(map(_digest, examples))
+        return [self._commands(at) for at, key in enumerate(self.keys.tolist()) if key not in known]
+
+    def _commands(self, place: int) -> list[Command]:
         rows = self.spans[self.bounds[place] : self.bounds[place + 1]].tolist()
         intents: dict[tuple[int, int], list[int]] = {}
         for kind, label, start, end in rows:

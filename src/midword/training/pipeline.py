@@ -1,8 +1,9 @@
 """A whole training run: data, teacher, reviser, calibration, first pass, export and scores."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from midword.corpus import Corpus
@@ -28,6 +29,8 @@ from midword.training.stages.calibration import calibrate
 from midword.training.stages.distillation import Teacher
 from midword.training.stages.first_pass import train_first_pass
 from midword.training.stages.reviser import TrainedReviser, train_reviser
+from midword.training.warm_start.earlier import EarlierModel
+from midword.training.warm_start.stages import WarmStart
 from midword.utterance import Utterance
 from midword.values import understood_types, with_usage
 
@@ -35,12 +38,17 @@ log = logging.getLogger("midword")
 
 
 def train_model(
-    corpus: Corpus, dev: Corpus | None, config: Config, out: Path, distributed: bool = False
+    corpus: Corpus,
+    dev: Corpus | None,
+    config: Config,
+    out: Path,
+    distributed: bool = False,
+    earlier: EarlierModel | None = None,
 ) -> Scores:
     """Train on `corpus` by `config`, write the model to `out`, and return its `dev` scores.
 
     Without `dev`, a large corpus spares some rows. With `distributed`, the processes that torchrun
-    started train it together.
+    started train it together. The run goes on from an `earlier` model, where that is possible.
     """
     if not any(row.frames for row in corpus.utterances):
         raise MidwordError("The data has no example of an intent or a slot. Add some to train on.")
@@ -60,7 +68,7 @@ def train_model(
         corpus = replace(corpus, utterances=tuple(rows))
     spared = not (dev and dev.utterances)
     machine = find_machine(distributed)
-    scores = _train(corpus, dev_rows, config, out, machine, spared)
+    scores = _train(corpus, dev_rows, config, out, machine, spared, earlier)
     machine.disconnect_at_exit()
     if dev_rows:
         log.info("Saved %s. Its scores on the dev data:", out)
@@ -80,32 +88,38 @@ def _train(
     out: Path,
     machine: Machine,
     spared: bool = False,
+    earlier: EarlierModel | None = None,
 ) -> Scores:
     """`spared` says that the `dev` rows were taken from the user's own examples."""
     if machine.is_main_process:
         check_writable(out)
     rows, schema, scores = list(corpus.utterances), corpus.schema, Scores()
     scored = dev or subsample(rows)
-    inputs = corpus, dev, config, _stamps(config)
+    inputs = corpus, dev, config, _stamps(config), earlier and earlier.digests
     with resumable(out, inputs, machine) as (checkpoint, spare), seeded(config.seed, machine):
         if teacher := _teacher(corpus, dev, config, spare, machine):
             teacher.check(rows)
             if corpus.unlabelled:
                 rows += machine.broadcast(teacher.label(corpus.unlabelled, [*rows, *dev]))
         run = prepare(rows, dev, schema, config, machine, checkpoint)
-        reviser = train_reviser(run.context, run.backbone, teacher)
+        # The user's own rows come first, and then any that a teacher labelled.
+        own = run.context.sampler.augmenter.examples[: len(corpus.utterances)]
+        written = [*own, *(run.context.dev if spared and dev else ())]
+        finish: Callable[[Schema, Path], Manifest]
+        if earlier and (warm_start := WarmStart.of(earlier, run, written)):
+            warm_start.train_reviser()
+            finish = warm_start.finish
+        else:
+            finish = partial(_finish, run, train_reviser(run.context, run.backbone, teacher))
         if machine.is_main_process:
             with replacing(out) as folder:
-                manifest = _finish(run, reviser, schema, folder)
+                manifest = finish(schema, folder)
                 manifest = replace(manifest, joint_labels=_joint_labels(corpus.utterances))
                 # Scored before its examples are memorised, or the score could only be perfect.
                 manifest.write(folder)
                 parser = Parser(Model.open(folder, threads=1))
                 scores = score(scored, parser.parse_many(row.text for row in scored))
                 if config.memorise:
-                    # The user's own rows come first, and then any that a teacher labelled.
-                    own = run.context.sampler.augmenter.examples[: len(corpus.utterances)]
-                    written = [*own, *(run.context.dev if spared and dev else ())]
                     memorise(written, manifest.labels).save(folder / MEMORISED)
                     replace(manifest, has_memorised=True).write(folder)
         return machine.broadcast(scores)

@@ -11,10 +11,13 @@ from midword.runtime.memorised import Memorised, certain_command
 
 def memorise(examples: Iterable[Example], labels: Labels) -> Memorised:
     """A table of the `examples`, whose intents and slots are among the `labels`."""
-    return Memorised.of((forms(each), _commands(each, labels)) for each in dict.fromkeys(examples))
+    return Memorised.of(
+        (forms(each), commands_of(each, labels)) for each in dict.fromkeys(examples)
+    )
 
 
-def _commands(example: Example, labels: Labels) -> list[Command]:
+def commands_of(example: Example, labels: Labels) -> list[Command]:
+    """The commands that `example` is marked with, by their places in `labels`."""
     commands, place = [], 0
     for segment in example:
         start, slots = place, []

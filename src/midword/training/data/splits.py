@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from hashlib import sha256
 from random import Random
 from typing import TypeVar
 
@@ -39,7 +40,9 @@ def split_dev(rows: Sequence[Utterance], seed: int) -> tuple[list[Utterance], li
         if all(counts[label] >= _COMMON_LABEL for label in _row_labels(row))
     ]
     size = min(_MAX_DEV, int(_DEV_SHARE * len(spare)))
-    held = {text: texts[text] for text in Random(seed).sample(spare, size)}
+    # Each text draws its own lot, so that an edit to the data leaves the others where they were.
+    spare.sort(key=lambda text: sha256(ascii((seed, text)).encode()).digest())
+    held = {text: texts[text] for text in spare[:size]}
     if held:
         log.info("There is no dev split, so %d of the examples are held out as one.", len(held))
     return [row for row in rows if plain(row.text) not in held], list(held.values())

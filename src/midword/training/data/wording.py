@@ -10,6 +10,7 @@ from midword.requests.grammar import Grammar, Tag, grammar_of, slot_tag
 from midword.requests.profiles import example_facts
 from midword.requests.wording import Carrier, Order, Wording
 from midword.runtime.labels import Labels
+from midword.runtime.manifest import Manifest
 from midword.schema import Schema, SlotSpec
 from midword.text.words import name_words
 
@@ -32,7 +33,7 @@ def collect_wording(examples: Sequence[Example], labels: Labels, schema: Schema)
     grammar = grammar_of(schema.base_language)
     specs = [schema.slots.get(slot.name, SlotSpec()) for slot in labels.slots]
     tags = [slot_tag(spec.type) for spec in specs]
-    room = max(_FEWEST_EACH, _MOST_CARRIERS // len(labels.intents))
+    room = _room(labels)
     carriers = tuple(
         _covering(grammar, [_carrier(each, labels) for each in by_intent[intent]], tags, room)
         for intent in labels.intents
@@ -56,6 +57,17 @@ def collect_wording(examples: Sequence[Example], labels: Labels, schema: Schema)
             orders.append(Order(place, labels.slots.index(item), slots))
     ample = sum(map(len, by_intent.values())) >= AMPLE_EXAMPLES * len(labels.intents)
     return Wording(carriers, tuple(sorted(titles)), tuple(sorted(quotes)), tuple(orders), ample)
+
+
+def keeps_every_carrier(manifest: Manifest, examples: int) -> bool:
+    """Whether the `manifest` has all the carriers of an intent that had this many `examples`."""
+    return bool(manifest.wording and any(manifest.wording.carriers)) and examples <= _room(
+        manifest.labels
+    )
+
+
+def _room(labels: Labels) -> int:
+    return max(_FEWEST_EACH, _MOST_CARRIERS // len(labels.intents))
 
 
 def _carrier(segment: Segment, labels: Labels) -> Carrier:

@@ -43,6 +43,22 @@ def train_first_pass(
     The embeddings start from `backbone`'s. `reviser` supplies the soft targets and, with `decoder`,
     shows where a revision helps.
     """
+    model, plan = new_first_pass(context, settings, backbone), plan_first_pass(context, settings)
+    if settings.supervision == "generator":
+        from midword.training.stages.tapir_actions import ActionGenerator
+
+        vectors = backbone.narrow_vectors(settings.embedding)
+        generator = ActionGenerator(context, vectors, settings.generator)
+        fit_labels(model, plan, context, policy_loss=generator.policy_loss)
+    else:
+        prefix_targets = collect_prefix_targets(context, reviser, plan.steps * plan.batch)
+        fit_labels(model, plan, context, prefix_targets)
+        train_policy(model, plan, context, prefix_targets, decoder)
+    return model
+
+
+def new_first_pass(context: Context, settings: FirstPass, backbone: Backbone) -> FirstPassModel:
+    """An untrained network of these `settings`, whose embeddings start from `backbone`'s."""
     vectors = backbone.narrow_vectors(settings.embedding)
     unknown_rate = context.config.scratch.unknown_rate if backbone.kind == SCRATCH else 0
     model = FirstPassModel(vectors, context.labels, settings, unknown_rate).to(
@@ -50,18 +66,13 @@ def train_first_pass(
     )
     if settings.layers > 1:
         _initialise_deep_lstm(model, context)
-    batch = _BATCH if context.rows < _LARGE_DATA_ROWS else _LARGE_BATCH
-    plan = Plan.of(settings.schedule, context.rows, context.example_budget(), batch, _RATE)
-    if settings.supervision == "generator":
-        from midword.training.stages.tapir_actions import ActionGenerator
-
-        generator = ActionGenerator(context, vectors, settings.generator)
-        _fit(model, plan, context, [], generator.policy_loss)
-    else:
-        prefix_targets = collect_prefix_targets(context, reviser, plan.steps * plan.batch)
-        _fit(model, plan, context, prefix_targets, None)
-        train_policy(model, plan, context, prefix_targets, decoder)
     return model
+
+
+def plan_first_pass(context: Context, settings: FirstPass) -> Plan:
+    """How long and how fast a first pass of these `settings` is trained."""
+    batch = _BATCH if context.rows < _LARGE_DATA_ROWS else _LARGE_BATCH
+    return Plan.of(settings.schedule, context.rows, context.example_budget(), batch, _RATE)
 
 
 @torch.no_grad()
@@ -82,12 +93,12 @@ def _initialise_deep_lstm(model: FirstPassModel, context: Context) -> None:
         model.heads.bias[group] = (counts / counts.sum()).log()
 
 
-def _fit(
+def fit_labels(
     model: FirstPassModel,
     plan: Plan,
     context: Context,
-    prefix_targets: list[PrefixTargets],
-    policy_loss: PolicyLoss | None,
+    prefix_targets: Sequence[PrefixTargets] = (),
+    policy_loss: PolicyLoss | None = None,
 ) -> None:
     """Learn labels from gold and any `prefix_targets`; with `policy_loss`, the policy too."""
     config, batcher, labels = context.config, context.batcher, context.labels

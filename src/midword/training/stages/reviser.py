@@ -69,13 +69,8 @@ def default_rate(kind: str, width: int) -> float:
 def train_reviser(context: Context, backbone: Backbone, teacher: Teacher | None) -> TrainedReviser:
     """Put heads on `backbone` and train it, on gold labels and on any `teacher`'s scores."""
     config, is_encoder = context.config, backbone.kind == "encoder"
-    reviser = Tagger(backbone.network, backbone.width, context.labels)
-    if is_encoder and config.names:
-        similarity = SimilarityIndex(
-            backbone.network, backbone.vectors, context.batcher, context.machine, ()
-        )
-        _start_from_names(reviser, similarity)
-    plan = _plan(context, backbone)
+    reviser = new_reviser(context, backbone)
+    plan = plan_reviser(context, backbone)
     holdout = CalibrationHoldout(context, reviser, plan)
     fit_tagger(
         "reviser",
@@ -95,7 +90,19 @@ def train_reviser(context: Context, backbone: Backbone, teacher: Teacher | None)
     return TrainedReviser(reviser, predictions)
 
 
-def _plan(context: Context, backbone: Backbone) -> Plan:
+def new_reviser(context: Context, backbone: Backbone) -> Tagger:
+    """`backbone` with untrained heads for the `context`'s labels."""
+    reviser = Tagger(backbone.network, backbone.width, context.labels)
+    if backbone.kind == "encoder" and context.config.names:
+        similarity = SimilarityIndex(
+            backbone.network, backbone.vectors, context.batcher, context.machine, ()
+        )
+        _start_from_names(reviser, similarity)
+    return reviser
+
+
+def plan_reviser(context: Context, backbone: Backbone) -> Plan:
+    """How long and how fast a reviser on `backbone` is trained, on the `context`'s data."""
     schedule = context.config.reviser
     examples = _DEFAULTS[backbone.kind].budget_share * context.example_budget()
     if backbone.kind == "encoder" and backbone.width > _TUNED_WIDTH:
