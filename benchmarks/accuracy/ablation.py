@@ -1,11 +1,12 @@
 """The default recipe without one of its parts, on dev data.
 
-python -m benchmarks.accuracy.ablation PART
+python -m benchmarks.accuracy.ablation [PART...] [--seeds N...]
 """
 
 import argparse
 import tempfile
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,9 +15,10 @@ import midword
 from benchmarks.common import DATA, config_file, record
 from benchmarks.draws import training_data
 from benchmarks.measures import measures, on_noisy_dev
-from benchmarks.runs import REVISER, RUNS
+from benchmarks.runs import REVISER, RUNS, SEED_ENDINGS
 from midword import corpus
 from midword.augment.robustness import noisy_copies
+from midword.runtime.manifest import Manifest
 
 # Parts that show in different columns share a run.
 _SHARES = (("noise", "digits"), ("chatter", "repair", "other"), ("swap",), ("novel",))
@@ -49,18 +51,32 @@ def measure(parser: midword.Parser) -> dict[str, Any]:
     }
 
 
+def run(part: str, seed: int, scratch: Path) -> None:
+    def save(name: str, **options: Any) -> None:
+        sets = measure(midword.load(model, **options))
+        record(f"ablation-{name}{SEED_ENDINGS[seed]}", model, {"sets": sets})
+
+    config, model = config_file(REVISER | PARTS[part], scratch), scratch / "model"
+    draw = replace(RUNS["snips70"], per_intent=10, seed=seed)
+    midword.train(training_data(draw, scratch), model, config=config, seed=seed)
+    save(part)
+    if part == "nothing":  # these two act after training, so they need no model of their own
+        save("threshold", threshold=0)
+        replace(Manifest.read(model), vocabulary=()).write(model)
+        save("respell")
+
+
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("part", choices=PARTS)
-    part = options.parse_args().part
-    with tempfile.TemporaryDirectory() as scratch:
-        config, model = config_file(REVISER | PARTS[part], Path(scratch)), Path(scratch, "model")
-        draw = replace(RUNS["snips70"], per_intent=10)
-        midword.train(training_data(draw, Path(scratch)), model, config=config)
-        record(f"ablation-{part}", model, {"sets": measure(midword.load(model))})
-        if part == "nothing":
-            unguarded = midword.load(model, threshold=0)
-            record("ablation-threshold", model, {"sets": measure(unguarded)})
+    options.add_argument("parts", nargs="*", metavar="PART", help=f"default: {', '.join(PARTS)}")
+    seeds = range(len(SEED_ENDINGS))
+    options.add_argument("--seeds", type=int, nargs="+", choices=seeds, default=seeds)
+    given = options.parse_args()
+    if unknown := sorted(set(given.parts) - set(PARTS)):
+        options.error(f"there is no part {unknown[0]}")
+    for seed, part in product(given.seeds, given.parts or PARTS):
+        with tempfile.TemporaryDirectory() as scratch:
+            run(part, seed, Path(scratch))
 
 
 if __name__ == "__main__":

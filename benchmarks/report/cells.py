@@ -45,14 +45,14 @@ def percent(value: float | None) -> str:
     return "-" if value is None else f"{100 * value:.1f}"
 
 
-def seeds(name: str) -> list[Any]:
-    runs = (recorded(f"accuracy-{name}{end}") for end in SEED_ENDINGS)
+def seeds(name: str, kind: str = "accuracy") -> list[Any]:
+    runs = (recorded(f"{kind}-{name}{end}") for end in SEED_ENDINGS)
     return [run for run in runs if run]
 
 
-def cell(name: str, *path: str) -> str:
+def cell(name: str, *path: str, kind: str = "accuracy") -> str:
     """A run's figure as a percentage: the mean of its seeds."""
-    values = [reduce(getitem, path, run) for run in seeds(name)]
+    values = [reduce(getitem, path, run) for run in seeds(name, kind)]
     return percent(None if None in values else mean(values)) if values else NOT_RUN
 
 

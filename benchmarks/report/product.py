@@ -1,5 +1,6 @@
 """The tables of the product's accuracy, streams and values."""
 
+from benchmarks.accuracy.ablation import PARTS
 from benchmarks.common import NOISY_SETS
 from benchmarks.report.cells import HEADLINES, TITLES, Table, cell, percent, result, seeds
 
@@ -21,8 +22,12 @@ def accuracy() -> Table:
 
 
 def noise() -> Table:
-    yield "", *NOISY_SETS
-    yield "Slot F1", *(cell("noisy", "sets", each, "slot_f1") for each in NOISY_SETS)
+    yield "", "Seeds", *NOISY_SETS
+    yield (
+        "Slot F1",
+        len(seeds("noisy")),
+        *(cell("noisy", "sets", each, "slot_f1") for each in NOISY_SETS),
+    )
 
 
 def _figures(names: tuple[str, ...], columns: dict[str, str]) -> Table:
@@ -57,6 +62,24 @@ def noisy_dev() -> Table:
     for name in ("snips70", "snips"):
         for ear in ("pocketsphinx", "whisper"):
             yield TITLES[name], ear, *(cell(name, "noisy_dev", ear, key) for key in keys)
+
+
+def ablation() -> Table:
+    columns = {
+        "Clean": ("clean", "slot_f1"),
+        "Typos": ("typos", "slot_f1"),
+        "Numbers": ("digits and number words", "slot_f1"),
+        "Chatter": ("chatter", "slot_f1"),
+        "Repairs": ("self-repair", "slot_f1"),
+        "pocketsphinx": ("pocketsphinx", "slot_f1"),
+        "Commands rejected": ("clean", "in_scope_rejected"),
+        "Out of scope rejected": ("out of scope", "out_of_scope_rejected"),
+    }
+    yield "Without", "Seeds", *columns
+    for part in (*PARTS, "respell", "threshold"):
+        title = part if part == "nothing" else ", ".join(f"`{name}`" for name in part.split("-"))
+        cells = (cell(part, "sets", *path, kind="ablation") for path in columns.values())
+        yield title, len(seeds(part, "ablation")), *cells
 
 
 def audio() -> Table:
