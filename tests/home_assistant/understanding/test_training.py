@@ -16,7 +16,7 @@ from midword.home_assistant.understanding.sentences import load_sentences
 from midword.home_assistant.understanding.training.network import Tagger
 from midword.home_assistant.understanding.training.pipeline import prepare
 from midword.home_assistant.understanding.training.turns import Turns
-from midword.home_assistant.understanding.training.wording import OTHER, load_wording
+from midword.home_assistant.understanding.training.wording import OTHER, TALK, load_wording
 
 
 def test_numpy_gives_what_torch_does(untrained, tmp_path):
@@ -34,7 +34,7 @@ def test_all_our_wording_is_for_blocks_that_home_assistant_has(language):
     document = load_sentences(language, {})
     theirs = {block.action for block in find_blocks(Intents.from_dict(document))}
     ours = {block.action for block in find_blocks(load_wording(document).intents)}
-    assert {action.intent for action in ours - theirs} == {OTHER}
+    assert {action.intent for action in ours - theirs} == {OTHER, TALK}
 
 
 QUICK = ("hu", "zh-CN")

@@ -74,26 +74,33 @@ class Recogniser:
         if reader and pending and (answered := reader.answer(pending, text, area)):
             return answered
         matched = self._matcher.match(text, area) if exact else None
-        if reader and (not matched or _has_free_text(matched)):
+        if reader and (not matched or _free_text(matched)):
             read = reader.read(text, area)
-            if not matched or _explains_more(read, matched):
+            if not matched or _explains_more(read, matched, text):
                 return read
         return Recognition((matched,) if matched else ())
 
 
-def _has_free_text(call: IntentCall) -> bool:
-    return call.slots.keys() != call.spoken.keys()
+def _free_text(call: IntentCall) -> dict[str, str]:
+    return {slot: str(value) for slot, value in call.slots.items() if slot not in call.spoken}
 
 
-def _explains_more(read: Recognition, matched: IntentCall) -> bool:
-    """Whether a template's free text swallowed another command, or a misheard name.
+def _explains_more(read: Recognition, matched: IntentCall, text: str) -> bool:
+    """Whether a template's free text swallowed another command, a slip or small talk of `text`.
 
-    A template takes "jazz and turn off the lights" for something to play.
+    A template takes "jazz and turn off the lights" for something to play, and "5 minuts" for the
+    name of a timer.
     """
     if len(read.calls) != 1:
         return bool(read.calls) and "conversation_command" not in matched.slots
     (call,) = read.calls
-    return call.intent == matched.intent and any(
-        slot in call.spoken and call.slots[slot] != matched.slots.get(slot)
-        for slot in ("name", "area")
+    ours, theirs = _free_text(call), _free_text(matched)
+    if not read.is_mended or len("".join(ours.values())) >= len("".join(theirs.values())):
+        return False
+    if (call.intent, call.slots.keys()) != (matched.intent, matched.slots.keys()):
+        return True
+    # Words at the end of a title or a message may be its own, unless a comma parts them from it.
+    return call.spoken != matched.spoken or all(
+        not theirs.get(slot, "").startswith(value) or f"{value}," in text
+        for slot, value in ours.items()
     )

@@ -30,6 +30,20 @@ closings: >-
   ich will mich ausruhen, ich muss arbeiten, wir essen gerade, wir haben Gäste, es ist schon spät,
   es war ein harter Tag, das Baby schläft, die Kinder spielen, mein Kopf tut weh, was für ein Chaos
 
+talk:
+  - (ich bin|wir sind|er ist|sie ist|du bist) [so|echt|noch|schon|wieder|total|fast] (<unknown>|<unknown>|fertig|da|wach|zurück|satt)
+  - (ich|wir) (bin|war|sind|waren|sitze|stehe|gehe|gehen|fahre|muss|<unknown>) [gerade|noch|schon] (im|in der|auf dem|auf der|am|beim|zum|zur|aus dem|aus der|vom|von der|in den) <unknown>
+  - (der|die|das|mein|meine|unser|unsere) <unknown> (ist|sind|war|hat|haben|kommt|kommen|<unknown>) [schon|endlich|wieder|so|zu] (<unknown>|<unknown>|da|fertig|weg|vorbei)
+  - (das|es) (ist|war|wäre|wird|bleibt) [ja|aber|echt|so|sehr] [ein|eine] <unknown> [<unknown>]
+  - (mir|uns) ist [so|etwas|zu] (kalt|warm|heiß|langweilig)
+  - (ich habe|ich hab|wir haben|wir hatten|ich hatte) [gerade|noch|schon|viel] [den|die|das|ein|eine|einen|keine] <unknown> [<unknown>]
+  - (du bist|du warst) (ein|eine|mein|meine|der|die|so|echt) <unknown>
+  - (ich muss|wir müssen|ich will|lass uns|lass mich) [noch|mal|kurz] <unknown>
+  - (was für ein|was für eine|so ein|so eine|guten|gute|schönen|noch ein|noch eine|vielen|sehr) <unknown>
+  - (hey|hi|hallo|okay|na|danke|danke für (den|die|das)|sorry wegen (dem|der)|tschüss) <unknown>
+  - <unknown> [<unknown>] (dir|dich|mal|von dir)
+  - <unknown>
+
 names: >-
   Abstellraum Bad Badezimmer Balkon Bett Boden Büro Dach Dachboden Decke Diele draußen Einfahrt Eingang
   Esszimmer Flur Gang Garage Garten Gästezimmer Halle hinten Hof Hütte Kammer Keller Kinderzimmer Klo
@@ -45,6 +59,7 @@ rules:
   zustand: (an|aus|an|aus|offen|zu|geschlossen|abgeschlossen|kaputt|rot)
   befehl: "{timer_command:conversation_command}"
   zahl: "{brightness}"
+  unknown: "{timer_name:anything}"
   getan: (angemacht|ausgemacht|eingeschaltet|ausgeschaltet|geöffnet|geschlossen|abgeschlossen|gekauft)
   wann: (morgen|heute Abend|später|nachher|um <zahl> Uhr|am Montag|jeden Tag|nach dem Essen)
   falls: (wenn|falls|sobald|bevor|nachdem) (ich gehe|es regnet|es dunkel wird|wir weg sind|niemand da ist)
@@ -77,6 +92,10 @@ commands:
       - ({dimme:brightness} <das_licht> [<ort>]|<das_licht> [<ort>] {dimmen:brightness})
       - (es ist [hier]|hier ist es|<das_licht> ist) [viel] {zu_hell:brightness}
       - (mach|stell) <das_licht> [<ort>] <etwas> (heller|dunkler)
+  - intent: HassLightSet
+    domains: [light]
+    response: color
+    sentences: ["(mach|mache) <der_name> {color}"]
   - intent: HassSetVolumeRelative
     sentences: ["(es|das|die Musik) ist [mir] {falsch_laut:volume_step}"]
   - intent: HassStartTimer
@@ -91,6 +110,7 @@ other:
   - <befehl> (<falls>|<wann>)
   - (schalte|mach) <ding> (<wann>|nicht|bitte nicht|nie) (an|aus|ein)
   - (schalte|mach) (alles|alle Lichter) (aus|an) (außer|bis auf|aber nicht) (<der_name>|<ort>)
+  - (schalte|mach) (kein|keine) (Licht|Lampe|Musik) (an|aus)
   - (öffne|schließe) <ding> (nicht|<wann>)
   - (lass|lasse) <ding> <zustand>
   - (ich mag|ich hasse|wir haben) <ding>

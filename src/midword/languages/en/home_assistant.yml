@@ -52,6 +52,20 @@ closings: >-
   the baby is sleeping, the kids are playing, my head hurts, my mum is visiting, what a day, such a mess,
   because i'm tired, because we are leaving, so i can sleep, so we can talk, yeah, you know
 
+# Small talk on either side. `<unknown>` is any word.
+talk:
+  - (i'm|i am|we're|we are|he's|she's|they're) [so|really|still|just|almost|a bit|not] (<unknown>|<unknown>|ready|back|here|cold|hot|awake|finished)
+  - (i'm|i am|we're|i was|we were|she is|they are) [still|just|<unknown>] (in|on|at|off to|back from|out of|with) (the|my|our|a) <unknown>
+  - (the|my|our|this|that|your) <unknown> (is|are|was|were) [so|really|still|finally|not|a] (<unknown>|here|over|back|done|gone|on (its|his|their) way|coming)
+  - (the|my|our) <unknown> (has|have|needs|wants|just) <unknown> [the <unknown>]
+  - (it's|it is|that's|that was|it was|this is|it's been|that would be|that'd be|you're|you are|you've been) [a|such a|a really|very|so|the] <unknown> [<unknown>]
+  - (it's|it is|it's getting|i'm|i feel) [too|so|a bit|really] (cold|hot|warm|chilly|stuffy|freezing|late)
+  - (i|we) [just|finally|really] (<unknown>|had|got|made|finished|love|need|have) (a|the|my|some|this) <unknown>
+  - (i|we) (have|need|want|had|am going|are about) to <unknown>
+  - (what a|such a|good|nice|one more|no more|so much) <unknown> [<unknown>]
+  - (hey|hi|hello|okay|ok|thanks|thank you|thanks for the|sorry about the|bye) <unknown>
+  - <unknown>
+
 # Words for places and things. Where the home lacks them they are unknown names, and no slips.
 names: >-
   alcove annex attic back balcony bar barn basement bath bathroom bed bedroom bedside boiler cabin
@@ -73,7 +87,9 @@ rules:
   # The lights of the speaker's room, or of one that is named.
   lights: >-
     (the <lamps>|the <lamps>|[my|our|these|those|this|that|all the|some] <lamps>|[the|my] room <lamps>
-    |[the|my] {area} <lamps>|[the|my] <lamps> <place>)
+    |[the|my] {area} <lamps>|[the|my] <lamps> <place>|[the|my] <lamps> (in|of) (the|this|my) room)
+  have_it: (can|could|i want|i'd like|i would like|i need|let|make sure)
+  be: (be|to be|is|are|get)
   a_bit: (a bit|a little|a little bit|a touch|a tad|slightly|a notch|some|somewhat|just a bit)
   too: (too|too|awfully|quite|rather|way too|much too|a bit too|a little too|far too|so|very|really|pretty)
   much: (way|much|far|a bit|a little)
@@ -158,6 +174,8 @@ commands:
       - (enable|activate|start|fire up|light) [the|my] ({area} <lamps>|<lamps> [<in_area>])
       - <want> [the|my] <lamps> [<in_area>] (turned|switched) on
       - "[would|do] you mind (turning|switching) (on <lights>|<lights> on)"
+      - <have_it> [the|my] <lamps> [<in_area>] <be> (turned|switched|powered|put) on
+      - (turn|switch|put) (on [the|my] (room <lamps>|<lamps> (in|of) (the|this|my) room)|[the|my] <lamps> to on)
       - (<want>|let there be) [some] (light|lights) [<in_area>|<here>]
       - <it_is> [<too>] dark [<here>|<in_area>]
       - (light up|illuminate) (the room|this room|this place|the place)
@@ -171,7 +189,8 @@ commands:
       - (turn|switch|put|shut|<want>) [the|my] <lamps> (off|out) (<in_area>|<here>)
       - (kill|cut|douse|extinguish|disable|deactivate|shut down|power down|stop) [the|my] ({area} <lamps>|<lamps> [<in_area>|<here>])
       - "[the] [{area}] <lamps> (out|off)"
-      - <want> [the|my] <lamps> [<in_area>] (turned|switched) off
+      - (<want> [the|my] <lamps> [<in_area>]|<have_it> [the|my] <lamps> [<in_area>] <be>) (turned|switched|powered|shut) off
+      - (turn|switch|put|shut) (off [the|my] (room <lamps>|<lamps> (in|of) (the|this|my) room)|[the|my] <lamps> to off)
       - "[would|do] you mind (turning|switching) (off <lights>|<lights> off)"
       - no [more] (light|lights) [<in_area>|<here>]
       - make (it|the room|<area>) [completely|totally] dark [<here>]
@@ -195,14 +214,16 @@ commands:
       - (put|flip|flick|power|pop|switch|turn) (on <name>|<name> [back] on) [<in_area>]
       - (start|start up|enable|fire up|power up|boot up|activate) <name> [<in_area>]
       - "[would|do] you mind (turning|switching) (on <name>|<name> on)"
-      - (<want>|get) <name> (on|going|running|turned on|switched on)
+      - (<want>|get|make|have) <name> (on|going|running|turned on|switched on|powered on)
+      - <have_it> <name> <be> (turned|switched|powered) on
   - intent: HassTurnOff
     domains: [light, switch, fan, media_player, input_boolean, climate]
     sentences:
       - (put|flip|flick|power|shut|cut|switch|turn) (off <name>|<name> [back] off) [<in_area>]
       - (kill|cut|disable|shut down|power down|deactivate|cut the power to) <name> [<in_area>]
       - "[would|do] you mind (turning|switching) (off <name>|<name> off)"
-      - (<want>|get) <name> (off|turned off|switched off)
+      - (<want>|get|make|have) <name> (off|turned off|switched off|powered off)
+      - <have_it> <name> <be> (turned|switched|powered|shut) off
   - intent: HassTurnOff
     domains: [switch, fan]
     sentences: [stop <name>]
@@ -258,6 +279,9 @@ commands:
       - (dim|brighten|darken|brighten up|lighten) (the room|this room|<area>|it <here>) to {brightness} <percent>
       - (make|turn|put|bring|set|get|<want>) <lights> [much|even|a lot] ({dimmer:brightness}|{brighter:brightness})
       - "({dimmer:brightness}|{brighter:brightness}) <lamps>"
+      - (<want>|can|could) (<lights>|the room|it) (be|to be|get) ({dimmer:brightness}|{brighter:brightness})
+      - "({dim:brightness}|{brighten:brightness}) [the] (<lamps>|lighting) (power|level|levels|output|glow|strength) [<in_area>]"
+      - (lower|dim|bring|take) <lights> {dimmer:brightness}
       - (make|turn|put|bring|set) [the|my] <lamps> ({dimmer:brightness}|{brighter:brightness}) <place>
       - "[the] (<lamps>|<lamps>|brightness|{area} <lamps>) ({dimmer:brightness}|{brighter:brightness})"
       - "[<want>] [some|much] ({less:brightness}|{more:brightness}) (light|lights|lighting|brightness) [<in_area>|<here>]"
@@ -286,6 +310,8 @@ commands:
       - <put> [the|my] <lamps> [to] {colour:color} <place>
       - "[<want>|turn on|switch to] [a|some] {colour:color} <lamps> [<in_area>|<here>]"
       - "[<want>] <lights> [to be|in] {colour:color}"
+      - <have_it> <lights> <be> (changed|set|turned|switched) to {colour:color}
+      - (<put>|shift|alter) <lights> (to|into) [a|the] {colour:color} (tone|shade|hue|light|one)
       - (make|turn|paint) (the room|this room|<area>|it) {colour:color} [<here>]
       - (change|set|switch|adjust|alter) [the] ((color|colour|colors) [(of|on) <lights>]|[{area}] <lamps> (color|colour|colors))
       - (change|set|switch) <lights> to (a different|another|a new) (color|colour)
@@ -304,6 +330,8 @@ commands:
     sentences:
       - "{raise_or_lower:volume_step} <sound> [<a_bit>|more] [<in_area>|<here>]"
       - "{raise_or_lower:volume_step} <sound>"
+      - <have_it> <sound> <be> [turned|made|set] {up_or_down:volume_step}
+      - (change|adjust|set|move|take) <sound> [to|to be] [a] {up_or_down:volume_step} [level|setting]
       - "[turn|turn|put|bring|crank|make|set|get|<want>] <sound> [<a_bit>] {up_or_down:volume_step} [<a_bit>|more] [<in_area>]"
       - (turn|crank|pump|bring|keep) (it|that|this) {up_or_down:volume_step} [<a_bit>]
       - "[speak|talk|make it|be|play it|go|<want> it|say it] [<a_bit>|much] {louder_or_softer:volume_step}"
@@ -330,6 +358,8 @@ commands:
       - (mute|mute|silence) [<sound>|<sound>|it|that|yourself|everything|all sound[s]] [<in_area>|<here>]
       - (turn|switch|shut|cut) (off [the|your|all] (sound|sounds|volume|audio|speaker[s])|[the|your] (sound|volume|audio|speaker[s]) off)
       - (kill|cut|disable|stop) [the|all] (sound|audio|noise|volume)
+      - (mute|silence) [the|all] (sound|audio|volume) (from|of|on) [the|my] speaker[s]
+      - (<want> <sound>|<have_it> <sound> <be>) muted
       - (no (sound|noise|volume)|sound off|volume off|volume mute|mute on|silent mode|silence|hush|shush|quiet|shut up)
       - (be|keep|stay|go) (quiet|silent|mute)
       - stop (talking|speaking|making noise)
@@ -340,7 +370,7 @@ commands:
     sentences:
       - unmute [<sound>|it|yourself]
       - (turn|switch|put|bring) ([the] (sound|volume|audio) back [on]|on [the] (sound|audio)|the sound on)
-      - (sound on|mute off|(turn off|cancel|disable) mute|take (it|<name>) off mute|restore the sound)
+      - (sound on|(cancel|disable) mute|restore the sound)
   - intent: HassMediaPause
     domains: [media_player]
     sentences: ["(pause|hold|halt|freeze) <playing> [<in_area>]", "stop ([the] (music|song|playback|movie|video)|playing) [<in_area>]", "put (<playing>|<name>) on (pause|hold)"]
@@ -402,6 +432,7 @@ commands:
     sentences:
       - (<ask>|what's|what is|whats|<want>) [the] [current|exact|local|present|correct] time [<now>|today|of day]
       - "[<ask>] what (time (is it|it is)|the time is|hour is it) [<now>|today]"
+      - what does the clock (say|show)
       - ([the] [current|local] time [now|check]|(do you have|have you got|got) the time|how late is it)
   - intent: HassGetCurrentDate
     sentences:
@@ -443,7 +474,7 @@ commands:
       - (add to|put on|update) <shopping> [with] <item>
       - (on|to) <shopping> (add|put) <item>
       - (<want> <item> [added] (to|on)|<item> (goes|needs to go|should be added) (on|to)) <shopping>
-      - (we're out of|we are out of|we ran out of|i'm out of|(i|we) need to buy|remind me to buy) <item>
+      - remind me to buy <item>
   - intent: HassShoppingListCompleteItem
     response: item_completed
     sentences:
@@ -466,7 +497,8 @@ commands:
     sentences:
       - (run|turn on|switch on|activate|launch|send out|start up|power on|start) <name>
       - ((get|set) <name> (going|to work)|(have|let|make) <name> (clean|vacuum) [the (house|floor)]|tell <name> to (start|clean|start cleaning))
-      - ((turn|put|switch) <name> on|<name> (on|start)|(start cleaning|clean [the (house|floor)]) with <name>)
+      - ((turn|put|switch) <name> on|<name> (on|start|go)|(start cleaning|clean [the (house|floor)]) with <name>)
+      - (start|run|use|<want>) <name> (to clean [up|the (house|floor)]|cleaning|vacuuming)
   - intent: HassVacuumCleanArea
     sentences:
       - (hoover|sweep|mop|vacuum|clean [up]) (<area> [floor]|the floor[s] [<in_area>]|the carpet|the room|<here>)
@@ -492,6 +524,11 @@ other:
   - (turn|switch) (on|off) (<lights>|<name>) (<condition>|<later>|for <number> (minutes|hours))
   - (turn|switch) (on|off) (everything|all the lights|the lights) (except|but|but not|apart from|other than) (<name>|<area>|the <unknown>)
   - (turn|switch) (on|off) the <lamps> (by|near|over|above|behind|next to|under|outside) [the|my] <unknown>
+  - (it|that|the <unknown>) (was|got|used to be) <too> (dark|bright|loud|quiet)
+  - (tell|ask|get|want|remind) (<unknown>|him|her|the kids) to <command>
+  - (it|that) (is|was|takes|costs) [not] <unknown> to <command>
+  - (let me|i'll|i will|i can|i'm going to) ((turn|switch) (on|off)|lock|unlock|open|close) <thing> [myself]
+  - (i|we) (have|had) a (date|break|good time)
   - (i|we) (have|had|own|found|saw|lost) (a|the|my) (timer|list|vacuum|speaker)
   - (stop|quit|keep|avoid|sorry for|thanks for) ((turning|switching) (on|off)|opening|closing|locking|unlocking) <thing>
   - (leave|keep) <thing> (<state>|alone|as it is)

@@ -1,6 +1,6 @@
 """Whether the speech around some commands changes if, when or to what they apply."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 
 from midword.home_assistant.understanding.blocks import FREE, HOME_LISTS, LISTED
@@ -13,14 +13,15 @@ from midword.home_assistant.understanding.knowledge import (
 )
 from midword.home_assistant.understanding.phrases import conjunctions, idle_words, language_phrases
 from midword.home_assistant.understanding.reading.commands import Command
-from midword.home_assistant.understanding.reading.tokens import Token
+from midword.home_assistant.understanding.reading.tokens import Token, is_pause
 from midword.requests.clauses import QUALIFIERS, find_clauses
 from midword.requests.grammar import Grammar, grammar_of
 
-_PAUSES = frozenset(",.;:!?…—–，。！？")
+_QUOTES = frozenset('"“”„«»「」')
 # These count wherever the grammar finds them. It also takes small talk and a command that no
 # "and" parts for one remark, so its other reasons count only where the talk leads into the command.
 _ALWAYS = QUALIFIERS | {"negation", "reported", "overheard"}
+_LONGEST_SUBJECT = 3  # in words; longer talk is taken to have a verb of its own
 
 
 class Context:
@@ -35,15 +36,20 @@ class Context:
         framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
         self._framing = self._idle | {word for words in framing for word in words}
 
-    def leaves_alone(self, commands: Sequence[Command], tokens: Sequence[Token], text: str) -> bool:
-        """Whether all of the `tokens` of `text` that are outside the `commands` are small talk."""
+    def leaves_alone(
+        self, commands: Sequence[Command], tokens: Sequence[Token], text: str, is_grave: bool
+    ) -> bool:
+        """Whether all of the `tokens` of `text` that are outside the `commands` are small talk.
+
+        Where a mistake `is_grave`, only the usual words may run into a command with no pause.
+        """
         inside = {place for each in commands for place in range(each.start, each.end)}
         if any(a.end == b.start and not self._is_full(a, b) for a, b in pairwise(commands)):
             return False
         around = [token.form for place, token in enumerate(tokens) if place not in inside]
         if not around:
             return True
-        if any(map(is_name, around)):
+        if any(map(is_name, around)) or not _QUOTES.isdisjoint(around):
             return False
         # The places of the outside words that run into a command with no pause.
         touching = [
@@ -51,16 +57,30 @@ class Context:
             for command in commands
             for cut, outer in ((command.start, command.start - 1), (command.end, command.end))
             if 0 < cut < len(tokens) and outer not in inside
-            if _PAUSES.isdisjoint(text[tokens[cut - 1].end : tokens[cut].start])
+            if not is_pause(tokens, cut, text)
         ]
         if any(self._may_continue(command, outer, tokens) for command, outer in touching):
             return False
+        for command, outer in touching:
+            run = _run(tokens, outer, -1 if outer < command.start else 1, inside, text)
+            if self._framing.issuperset(run):
+                continue
+            if is_grave or (outer < command.start and self._is_open(run)):
+                return False
         if self._grammar is None:
             return self._plain.issuperset(around)  # any other word might be "not" or "if"
         led = [
             c for c, outer in touching if outer < c.start and self._is_listed(tokens[outer].form)
         ]
         return self._is_requested(self._grammar, commands, tokens, led)
+
+    def is_remark(self, command: Command, tokens: Sequence[Token]) -> bool:
+        """Whether the `command` only hints at its action: "it's too bright"."""
+        if not (grammar := self._grammar):
+            return False
+        codes = grammar.encode([token.form for token in tokens[command.start : command.end]])
+        clause, *_ = find_clauses(grammar, grammar.with_idioms(codes))
+        return bool(clause.form and clause.form.reason in ("complaint", "remark"))
 
     def _is_full(self, *commands: Command) -> bool:
         """Whether the `commands` each have a slot, as small talk that is taken for one has not."""
@@ -96,6 +116,16 @@ class Context:
         is_strange = word not in knowledge.words or word in knowledge.real_words
         return is_strange and edge in knowledge.after_place[command.action or 0]
 
+    def _is_open(self, talk: Sequence[str]) -> bool:
+        """Whether what follows this `talk` is a part of it: "tell tom to", "burglars"."""
+        if not (grammar := self._grammar):
+            return False
+        text = grammar.with_idioms(grammar.encode(talk))
+        if grammar.preposition.match(text[-1]):
+            return True
+        is_plural = grammar.is_a("plural_word", text[-1]) and talk[-1] not in self._framing
+        return is_plural and len(talk) <= _LONGEST_SUBJECT
+
     def _is_a(self, kind: str, word: str) -> bool:
         grammar = self._grammar
         return bool(grammar and grammar.pattern[kind].match(grammar.encode([word])[0]))
@@ -130,6 +160,16 @@ class Context:
             if not self._idle.issuperset(said) and _goes_on(grammar, text[command.end : end]):
                 return False
         return True
+
+
+def _run(tokens: Sequence[Token], place: int, step: int, inside: Set[int], text: str) -> list[str]:
+    """The words from `place`, one way by `step`, up to a pause or to a word `inside` a command."""
+    last = place
+    while 0 <= (further := last + step) < len(tokens) and further not in inside:
+        if is_pause(tokens, max(last, further), text):
+            break
+        last = further
+    return [token.form for token in tokens[min(place, last) : max(place, last) + 1]]
 
 
 def _goes_on(grammar: Grammar, after: str) -> bool:

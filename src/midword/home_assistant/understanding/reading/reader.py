@@ -3,28 +3,37 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 from zipfile import BadZipFile
 
+import numpy as np
 from hassil.intents import Intents
 from home_assistant_intents import get_intent_info
 
 from midword.errors import MidwordError
 from midword.home_assistant.home import Area, Home
 from midword.home_assistant.recognition import Incomplete, Recognition
-from midword.home_assistant.understanding.blocks import find_blocks
+from midword.home_assistant.understanding.blocks import FREE, find_blocks
 from midword.home_assistant.understanding.folder import KNOWLEDGE, WEIGHTS
 from midword.home_assistant.understanding.knowledge import ALONE, Knowledge
 from midword.home_assistant.understanding.reading.calls import Resolved, Resolver
 from midword.home_assistant.understanding.reading.checks import Checks
-from midword.home_assistant.understanding.reading.commands import Decoder
+from midword.home_assistant.understanding.reading.commands import Command, Decoder
 from midword.home_assistant.understanding.reading.context import Context
-from midword.home_assistant.understanding.reading.names import Names
-from midword.home_assistant.understanding.reading.network import Network
+from midword.home_assistant.understanding.reading.names import Name, Names
+from midword.home_assistant.understanding.reading.network import Network, Scores
 from midword.home_assistant.understanding.reading.spelling import Speller
-from midword.home_assistant.understanding.reading.tokens import Token, tokenise, with_numbers
+from midword.home_assistant.understanding.reading.tokens import (
+    Token,
+    is_pause,
+    tokenise,
+    with_numbers,
+)
 from midword.schema import base_language
+
+_UNLOCK = "HassTurnOff", "lock"
 
 
 class Reader:
@@ -71,25 +80,53 @@ class Reader:
     def _read(self, words: Sequence[Token], text: str, area: Area | None) -> Recognition | None:
         """What one reading of `text` asks for; None if its `words` make no commands."""
         tokens = with_numbers(words, self._knowledge, self._language)
-        commands = self._decoder.commands(self._network(tokens), tokens)
+        if not (commands := self._decoder.commands(self._network(tokens), tokens)):
+            return None
+        found = self._interpret(commands, tokens, text, area)
+        pauses = [place for place in range(1, len(tokens)) if is_pause(tokens, place, text)]
+        if not pauses or (found and found != Recognition()):
+            return found
+        # The network reads no punctuation, and may have run small talk and a command together.
+        parts = [self._network(tokens[a:b]) for a, b in pairwise([0, *pauses, len(tokens)])]
+        scores = Scores(*map(np.concatenate, zip(*parts, strict=True)))
+        return self._interpret(self._decoder.commands(scores, tokens), tokens, text, area) or found
+
+    def _interpret(
+        self, commands: Sequence[Command], tokens: Sequence[Token], text: str, area: Area | None
+    ) -> Recognition | None:
+        """The calls of the `commands`; None if their words do not bear them out."""
+        if len(commands) > 1:
+            # "it's too bright, turn off the lights" does not also dim them.
+            commands = [each for each in commands if not self._context.is_remark(each, tokens)]
         calls = [self._resolver.resolve(each, tokens, text, area) for each in commands]
         if not calls or not all(calls):
             return None
         if not all(self._checks.is_explained(each, tokens, text) for each in commands):
             return None
         resolved = [call for own in calls for call in own]
+        unlocks = any((each.call.intent, each.domain) == _UNLOCK for each in resolved)
         if (
             not all(each.is_sure for each in commands)
-            or not self._context.leaves_alone(commands, tokens, text)
+            or not self._context.leaves_alone(commands, tokens, text, is_grave=unlocks)
             or self._may_refer_back(resolved)
             or (len(resolved) > 1 and any(each.call.intent in ALONE for each in resolved))
         ):
             return Recognition()
         if not any(each.missing for each in resolved):
-            return Recognition(tuple(each.call for each in resolved))
+            is_mended = not self._is_verbatim(commands, tokens, text)
+            return Recognition(tuple(each.call for each in resolved), is_mended=is_mended)
         if len(resolved) == 1 and (slot := resolved[0].missing):
             return Recognition(incomplete=Incomplete(resolved[0].call, slot, text))
         return Recognition()
+
+    def _is_verbatim(self, commands: Sequence[Command], tokens: Sequence[Token], text: str) -> bool:
+        """Whether the `commands` are all of `text`, and none of their own words was respelt."""
+        own = {place for each in commands for place in range(each.start, each.end)}
+        if len(own) < len(tokens):
+            return False
+        for tag, start, end in (slot for each in commands for slot in each.slots):
+            own -= set(range(start, end)) if self._knowledge.tags[tag].kind == FREE else set()
+        return all(_is_as_said(tokens[place], text) for place in own)
 
     def answer(self, pending: Incomplete, text: str, area: Area | None) -> Recognition | None:
         """The `pending` call with what `text`, said in `area`, adds; None if it is no answer."""
@@ -110,6 +147,13 @@ class Reader:
         pairs = list(zip(calls, domains, strict=True))
         named = {domain for each, domain in pairs if not each.in_room}
         return any(each.in_room and domain in named for each, domain in pairs)
+
+
+def _is_as_said(token: Token, text: str) -> bool:
+    said = [each.form for each in tokenise(text[token.start : token.end])]
+    if isinstance(token.value, Name):
+        return "".join(said) == "".join(token.value.words)
+    return token.value is not None or said == [token.form]
 
 
 def _is_same(one: Recognition, other: Recognition) -> bool:

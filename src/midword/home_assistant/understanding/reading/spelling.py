@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from midword.home_assistant.understanding.knowledge import EDGE, NUMERAL, UNKNOWN, Knowledge
 from midword.home_assistant.understanding.phrases import conjunctions
 from midword.home_assistant.understanding.reading.tokens import Token
+from midword.requests.grammar import grammar_of
 from midword.text.sounds import sounds_of
 
 _LETTERS_FOR_TWO_SLIPS = 6
@@ -23,7 +24,7 @@ class Speller:
     def __init__(self, knowledge: Knowledge, language: str) -> None:
         self._knowledge, self._sounds = knowledge, sounds_of(language)
         self._words = sorted(filter(str.isalpha, {*knowledge.command_words, *knowledge.numbers}))
-        self._conjunctions = conjunctions(language)
+        self._conjunctions, self._grammar = conjunctions(language), grammar_of(language)
         self._by_sound: dict[str, list[str]] = {}
         self._by_consonants: dict[str, list[str]] = {}
         for word in self._words:
@@ -41,13 +42,14 @@ class Speller:
         found: list[Token] = []
         for token in tokens:
             form, start, end, _ = token
-            if found and (whole := self._joined(found[-1].form, form, own)):
+            is_next = found and start - found[-1].end <= 1  # with no comma between
+            if is_next and (whole := self._joined(found[-1].form, form, own)):
                 found[-1] = Token(whole, found[-1].start, end)
-            elif cut := self._cut(form, own, name_words):
-                middle = min(start + cut, end)
-                found += [Token(form[:cut], start, middle), Token(form[cut:], middle, end)]
-            else:
-                found.append(token)
+                continue
+            *parts, last = self._parts(form, own, name_words)
+            for part in parts:
+                found.append(Token(part, start, start := min(start + len(part), end)))
+            found.append(Token(last, start, end))
         return found
 
     def respellings(self, tokens: Sequence[Token]) -> list[list[Token]]:
@@ -74,19 +76,36 @@ class Speller:
         is_syllable = len(longer) == 1 and longer[0] != first and longer[0][-1] in second + "r"
         return longer[0] if is_syllable and longer[0] not in self._knowledge.numbers else None
 
-    def _cut(self, word: str, own: Collection[str], name_words: Collection[str]) -> int:
-        """Where an unknown `word` is two of `own`; 0 if it is not."""
+    def _parts(self, word: str, own: Collection[str], name_words: Collection[str]) -> list[str]:
+        """The words that an unknown `word` is made of, or else itself."""
         if not word.isalpha() or word in own or word in self._knowledge.known_words:
-            return 0
-        for cut in range(len(word) - 1, 0, -1):
-            first, second = word[:cut], word[cut:]
+            return [word]
+        near = self._near(word, 1)
+        cuts = [(word[:cut], word[cut:]) for cut in range(len(word) - 1, 0, -1)]
+        for first, second in cuts:
             if first in own and second in own:
-                has_name = cut > 1 and (first in name_words or second in name_words)
+                has_name = len(first) > 1 and (first in name_words or second in name_words)
                 # "onlock" is a slip for "unlock", and not "on lock".
-                is_slip = any(near not in (first, second) for near in self._near(word, 1))
-                if (has_name or self._follows(first, second)) and not is_slip:
-                    return cut
-        return 0
+                if (has_name or self._follows(first, second)) and {first, second} >= set(near):
+                    return [first, second]
+        return [word] if near else self._compound(cuts, name_words) or [word]
+
+    def _compound(self, cuts: Sequence[tuple[str, str]], name_words: Collection[str]) -> list[str]:
+        """The parts of a word with these `cuts`, if it ends in a word of the templates.
+
+        It may begin with a name and a linking letter, "Arbeitszimmerslicht", or with
+        free text: "Pizzatimer".
+        """
+        knowledge = self._knowledge
+        for first, second in reversed(cuts):
+            if min(len(first), len(second)) < _LONG_ENOUGH - 1:
+                continue
+            is_own = second in knowledge.command_words and len(second) >= _LONG_ENOUGH
+            if is_own and first[:-1] in name_words and knowledge.follows(first[-1], second):
+                return [first[:-1], first[-1], second]
+            if is_own and len(second) > _LONG_ENOUGH and knowledge.follows(UNKNOWN, second):
+                return [first, second]
+        return []
 
     def _near(self, word: str, slips: int) -> list[str]:
         near = process.extract(
@@ -130,7 +149,8 @@ class Speller:
             return
         alike = self._by_sound.get(self._sounds.respelt(word), [])
         if word in knowledge.command_words:
-            if not (self._follows(before, word) and self._follows(word, after)):
+            fits = self._follows(before, word) and self._follows(word, after)
+            if not fits and (after in knowledge.command_words or not after.isalpha()):
                 # "turn of the lights"
                 misheard = [own for own, heard in self._sounds.confusions.items() if word in heard]
                 yield [each for each in (*alike, *misheard) if each not in knowledge.numbers], 2
@@ -138,6 +158,9 @@ class Speller:
         near = [*alike, *self._near(word, 1)]
         # Where a name could stand, "the mall lights" must not become "all lights".
         may_be_name = knowledge.fits_name(before, after)
+        if self._grammar and self._grammar.lists(word):
+            yield alike, 2  # "kein" is no slip for "ein", nor "was" for "way"
+            return
         if word in knowledge.known_words:
             yield alike if may_be_name or len(word) < 3 else near, 2
             return  # consonants alone would make "timer" of "tomorrow"

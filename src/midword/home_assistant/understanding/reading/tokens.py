@@ -10,6 +10,7 @@ from midword.values.numbers import NUMBER, in_digits
 
 _LONGEST_NUMBER = 6  # in words; characters count as words in scripts without spaces
 _RUN_TOGETHER = re.compile(r"(\d[\d.,]*)([^\W\d]+)")  # "5min"
+_PAUSES = frozenset(",.;:!?…—–，。！？")
 
 
 class Token(NamedTuple):
@@ -31,6 +32,11 @@ def tokenise(text: str) -> list[Token]:
         elif form.strip(",.;:!?…-–—") or text[end : end + 1].isdigit():
             tokens.append(Token(form, start, end))
     return tokens
+
+
+def is_pause(tokens: Sequence[Token], place: int, text: str) -> bool:
+    """Whether `text` has a comma or the like between its token at `place` and the one before."""
+    return not _PAUSES.isdisjoint(text[tokens[place - 1].end : tokens[place].start])
 
 
 def with_numbers(tokens: Sequence[Token], knowledge: Knowledge, language: str) -> list[Token]:

@@ -15,13 +15,13 @@ from midword.home_assistant.understanding.training.network import fit
 from midword.home_assistant.understanding.training.sampling import Sampler
 from midword.home_assistant.understanding.training.survey import survey
 from midword.home_assistant.understanding.training.turns import Material, Turns
-from midword.home_assistant.understanding.training.wording import OTHER, load_wording
+from midword.home_assistant.understanding.training.wording import OTHER, TALK, load_wording
 from midword.languages import language_data
 from midword.schema import base_language
 
 _SAMPLES_A_STEP = 12  # so that a command is seen about twice, with other slips and values
 _OWN_WORDING = 0.5  # samples of our own wording, for each of the templates
-_NEAR_MISSES = 0.15
+_NEAR_MISSES, _TALK = 0.15, 0.1
 
 
 def train(document: dict[str, Any], folder: Path, steps: int, seed: int = 0) -> None:
@@ -42,11 +42,15 @@ def prepare(document: dict[str, Any], count: int, rng: Random) -> tuple[Material
     commands = list(Sampler(intents, blocks, domains, rng).samples(count))
     worded = Sampler(wording.intents, [b for b in own if b.action in actions], domains, rng)
     commands += worded.samples(round(count * _OWN_WORDING))
-    others = Sampler(wording.intents, [b for b in own if b.action.intent == OTHER], domains, rng)
+    others, talk = (
+        Sampler(wording.intents, [b for b in own if b.action.intent == intent], domains, rng)
+        for intent in (OTHER, TALK)
+    )
     speech = language_data(language, "other_speech")
     material = Material(
         commands,
         list(others.samples(round(count * _NEAR_MISSES))),
+        tuple(sample.words for sample in talk.samples(round(count * _TALK))),
         phrases(speech.get("talk", "").splitlines()),
         phrases(speech.get("requests", "").splitlines()),
         phrases(intents.skip_words),
@@ -62,6 +66,7 @@ def _other_speech(material: Material) -> Phrases:
     return (
         *(sample.words for sample in material.near_misses),
         *(value for values in material.wording.values.values() for value in values),
+        *material.chatter,
         *(*material.talk, *material.requests, *material.skip_words, said.common),
         *(*said.joiners, *said.fillers, *said.transitions, *said.lead_ins),
         *(*material.wording.openings, *material.wording.closings),

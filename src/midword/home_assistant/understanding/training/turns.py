@@ -41,6 +41,7 @@ class Material(NamedTuple):
 
     commands: Sequence[Sample]
     near_misses: Sequence[Sample]
+    chatter: Phrases  # small talk from templates, in which any word may stand for `UNKNOWN`
     talk: Phrases
     requests: Phrases  # for other assistants
     skip_words: Phrases
@@ -78,7 +79,7 @@ class Turns:
         if rng.random() < 0.2:
             none = len(self._actions)
             return [Labelled(form, OUTSIDE, none) for form in self._no_command()] or self.draw()
-        if rng.random() < 0.55:
+        if rng.random() < 0.45:
             return self._command(rng.choice(self._material.commands))
         turn = self._outside(self._opening()) if rng.random() < 0.6 else []
         turn += self._command(rng.choice(self._joinable))
@@ -109,6 +110,9 @@ class Turns:
     def _talk(self, usual: Phrases) -> list[str]:
         """Small talk. Most real talk has words that these sentences lack, so some are hidden."""
         rng, material, kind = self._rng, self._material, self._rng.random()
+        if material.chatter and rng.random() < 0.4:
+            said = self._pick(material.chatter)
+            return [self._any_word() if word == UNKNOWN else word for word in said]
         if usual and kind < 0.5:
             words = self._pick(usual)
         elif material.talk and kind < 0.8:

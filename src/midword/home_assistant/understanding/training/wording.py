@@ -11,6 +11,7 @@ from midword.schema import base_language
 from midword.text.words import plain
 
 OTHER = "Other"  # the intent of speech that is like a command and is none
+TALK = "Talk"  # the intent of small talk
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class Wording:
 def load_wording(document: dict[str, Any]) -> Wording:
     """The wording for the language of `document`, whose lists and rules it may use."""
     data = language_data(base_language(document["language"]), "home_assistant")
-    intents: dict[str, Any] = {OTHER: {"data": [{"sentences": data.get("other", [])}]}}
+    intents: dict[str, Any] = {
+        name: {"data": [{"sentences": data.get(name.lower(), [])}]} for name in (OTHER, TALK)
+    }
     for entry in data.get("commands", ()):
         block = {key: entry[key] for key in ("sentences", "slots", "response") if key in entry}
         block["requires_context"] = {"domain": entry["domains"]} if "domains" in entry else {}
