@@ -2,11 +2,17 @@
 
 import re
 
-from benchmarks.report import bmlm, few_examples, logs, product, speed, tapir
+from benchmarks.report import bmlm, few_examples, home_assistant, logs, product, speed, tapir
 from benchmarks.report.cells import NOT_RUN, NotRunError
 
-PAGES = ("README.md", "docs/benchmarks.md", "docs/speed.md", "docs/papers.md")
-_MODULES = (product, speed, bmlm, tapir, few_examples, logs)
+PAGES = (
+    "README.md",
+    "docs/benchmarks.md",
+    "docs/speed.md",
+    "docs/papers.md",
+    "docs/home-assistant.md",
+)
+_MODULES = (product, speed, bmlm, tapir, few_examples, logs, home_assistant)
 
 
 def with_tables(page: str) -> str:

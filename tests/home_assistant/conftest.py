@@ -9,6 +9,9 @@ import pytest
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+from midword.home_assistant.home import Home
+from midword.home_assistant.understanding import ensure_model
+
 # The command as it is, except that it trains nothing and so knows the templates alone.
 UNTRAINED = """
 import sys
@@ -21,6 +24,22 @@ def remember(folder, home, language, extra, **_):
 server.ensure_model = remember
 sys.exit(main())
 """
+STEPS = 2000
+BRIEFLY_TRAINED = f"""
+import functools, sys
+from midword.cli import main
+from midword.home_assistant import server
+
+server.ensure_model = functools.partial(server.ensure_model, steps={STEPS})
+sys.exit(main())
+"""
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """An English model from a short training. Its tests share the group `home_assistant`."""
+    ensure_model(folder := tmp_path_factory.mktemp("trained"), Home(), "en", steps=STEPS)
+    return folder
 
 
 class Command(subprocess.Popen):
@@ -42,12 +61,13 @@ class Command(subprocess.Popen):
 
 @pytest.fixture(scope="module")
 def command(tmp_path_factory):
-    """Starts `midword home-assistant` with the given arguments and token."""
+    """Starts `midword home-assistant` with the given arguments and token, and a `trained` model."""
     started = []
 
-    def command(*arguments, token=""):
-        model = tmp_path_factory.mktemp("model")
-        program = [sys.executable, "-c", UNTRAINED, "home-assistant", model, "--wyoming", "0"]
+    def command(*arguments, token="", model=None):
+        script = BRIEFLY_TRAINED if model else UNTRAINED
+        model = model or tmp_path_factory.mktemp("model")
+        program = [sys.executable, "-c", script, "home-assistant", model, "--wyoming", "0"]
         environment = os.environ | {"HASS_TOKEN": token}
         options = {"env": environment, "stderr": subprocess.PIPE, "encoding": "utf-8"}
         started.append(Command([*program, *arguments], **options))

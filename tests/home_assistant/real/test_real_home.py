@@ -102,8 +102,8 @@ def hass(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(hass, command):
-    server = command("--url", hass.url, token=hass.ready["token"]).wait_for_port()
+def server(hass, command, trained):
+    server = command("--url", hass.url, token=hass.ready["token"], model=trained).wait_for_port()
     server.agent = hass.add_agent(server.wyoming)
     return server
 
@@ -133,6 +133,30 @@ def test_a_lock_locks(hass, say):
     assert hass.state("lock.kitchen_door") == "unlocked"
     assert say("lock the kitchen door") == "Locking"
     assert eventually(lambda: hass.state("lock.kitchen_door") == "locked")
+
+
+def test_speech_that_asks_for_nothing_leaves_the_lock_locked(hass, say):
+    assert say("lock the kitchen door") == "Locking"
+    assert eventually(lambda: hass.state("lock.kitchen_door") == "locked")
+    for opening in ("don't", "why did you", "tell tom to", "burglars", "if it rains,"):
+        assert say(f"{opening} unlock the kitchen door").startswith("Sorry")
+    assert hass.state("lock.kitchen_door") == "locked"
+
+
+def test_the_network_understands_what_the_templates_do_not(hass, say):
+    replies = [
+        say(text.format(state)) == f"Turned {state} the light"
+        and eventually(lambda state=state: hass.state("light.bed_light") == state)
+        for text in (
+            "turn {} the bed lihgt",
+            "hi there, switch the bed light {}, thanks",
+            "could you um turn {} the bed light",
+            "flick the bed light {}",
+            "swich {} the bedlight",
+        )
+        for state in ("off", "on")
+    ]
+    assert sum(replies) >= 0.7 * len(replies)
 
 
 def test_questions_and_refusals_are_spoken_as_by_its_own_agent(hass, say):

@@ -172,6 +172,11 @@ def test_a_slip_for_either_of_two_opposites_gives_neither(read):
         "she told me to [%s]",
         "i forgot to [%s]",
         "we usually [%s]",
+        "tell tom to [%s]",
+        "burglars [%s]",
+        '"[%s]" is what she said',
+        "[%s] means to open it",
+        "[%s] tomorow",
         "if it rains, [%s]",
         "[%s] when i get home",
         "[%s] tomorrow",
@@ -184,6 +189,24 @@ def test_a_slip_for_either_of_two_opposites_gives_neither(read):
 )
 def test_speech_that_qualifies_a_command_stops_it(read, marked):
     assert not read(marked % "unlock the back door", UNLOCK).calls
+
+
+@pytest.mark.parametrize(
+    "marked", ["tell tom to [%s]", "burglars [%s]", "it saves money to [%s]", "in the shed, [%s]"]
+)
+def test_a_command_that_completes_other_speech_is_not_done(read, marked):
+    assert not read(marked % "turn off the lights", ROOM_OFF).calls
+
+
+def test_only_a_pause_parts_unknown_talk_from_unlocking(read):
+    assert read("hey jarvis [lock the back door]", LOCK).calls
+    assert read("hey jarvis, [unlock the back door]", UNLOCK).calls
+    assert not read("hey jarvis [unlock the back door]", UNLOCK).calls
+
+
+def test_a_complaint_beside_a_command_is_only_its_reason(read):
+    found = read("[it's too bright], [turn off the lights]", DIM, ROOM_OFF)
+    assert [call.intent for call in found.calls] == ["HassTurnOff"]
 
 
 def test_several_commands_and_targets_keep_their_order(read):

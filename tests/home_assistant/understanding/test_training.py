@@ -6,7 +6,7 @@ import torch
 from hassil.intents import Intents
 from home_assistant_intents import get_languages
 
-from midword.home_assistant.understanding import Recogniser, ensure_model
+from midword.home_assistant.understanding import Recogniser
 from midword.home_assistant.understanding.blocks import find_blocks
 from midword.home_assistant.understanding.folder import KNOWLEDGE
 from midword.home_assistant.understanding.knowledge import Knowledge
@@ -82,9 +82,9 @@ PASSED_ON = (
 
 
 @pytest.mark.slow
-def test_a_short_training_understands_what_the_templates_do_not(tmp_path, house):
-    ensure_model(tmp_path, house, "en", steps=1500)
-    recogniser = Recogniser.open(tmp_path, house)
+@pytest.mark.xdist_group("home_assistant")
+def test_a_short_training_understands_what_the_templates_do_not(trained, house):
+    recogniser = Recogniser.open(trained, house)
 
     def calls(text):
         found = recogniser.recognise(text, area=house.areas[0])

@@ -123,8 +123,9 @@ class Context:
         text = grammar.with_idioms(grammar.encode(talk))
         if grammar.preposition.match(text[-1]):
             return True
-        is_plural = grammar.is_a("plural_word", text[-1]) and talk[-1] not in self._framing
-        return is_plural and len(talk) <= _LONGEST_SUBJECT
+        if len(talk) > _LONGEST_SUBJECT or talk[0] in self._framing - self._articles:
+            return False  # "hey jarvis"
+        return grammar.is_a("plural_word", text[-1]) and talk[-1] not in self._framing
 
     def _is_a(self, kind: str, word: str) -> bool:
         grammar = self._grammar
