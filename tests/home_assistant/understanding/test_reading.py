@@ -145,6 +145,9 @@ def test_a_name_that_the_home_lacks_is_not_taken_for_another(read, name):
         ("the [activate the ceiling fan]", ON),
         ("and [lock the back door]", LOCK),
         ("[tell me what time is] it in new york", TIME),
+        ("back door locked?", LOCK),
+        ("the desk lamp is on", ON),
+        ("it's 40 percent in the bedroom", DIM),
         ("set the brightness to 140", DIM),
         ("set the brightness to -40", DIM),
         ("set the brightness to 40 50", DIM),
@@ -167,6 +170,7 @@ def test_a_slip_for_either_of_two_opposites_gives_neither(read):
     "marked",
     [
         "don't [%s]",
+        "don't, uh, [%s]",
         "never [%s]",
         "why did you [%s]",
         "she told me to [%s]",

@@ -17,7 +17,7 @@ from midword.home_assistant.understanding.sentences import language_variant
 from midword.training.export.atomic_folder import replacing
 
 MANIFEST, KNOWLEDGE, WEIGHTS = "home-assistant.json", "knowledge.json", "network.npz"
-_RECIPE = 2  # raised whenever a change to training or to our wording outdates older models
+_RECIPE = 3  # raised whenever a change to training or to our wording outdates older models
 _STEPS = 12_000
 
 logger = logging.getLogger(__name__)

@@ -37,6 +37,11 @@ def word_pairs(forms: Sequence[str]) -> set[str]:
     return set(map(" ".join, pairwise((EDGE, *map(general, forms), EDGE))))
 
 
+def first_words(forms: Sequence[str]) -> str:
+    """The first three of a command's word `forms`, with a space between."""
+    return " ".join(map(general, forms[:3]))
+
+
 class Contrast(NamedTuple):
     """What tells an action from its opposite."""
 
@@ -55,6 +60,7 @@ class Knowledge:
     contrasts: list[Contrast | None]  # for each action
     wordings: list[list[str]]  # for each tag of a listed value, the ways to say it
     pairs: list[str]  # the words that follow each other in commands, with a space between
+    starts: list[list[str]]  # for each action, its commands' `first_words`
     after_place: list[list[str]]  # for each action, the words after a place that starts a command
     numbers: dict[str, float]  # by their words, without spaces
     real_words: list[str]  # other words of the language, which are no slips

@@ -23,6 +23,8 @@ from midword.home_assistant.understanding.reading.names import Name
 from midword.home_assistant.understanding.reading.tokens import Token
 from midword.values.numbers import tidy
 
+_ENTRANCES = frozenset({"door", "garage", "gate"})  # device classes
+
 
 class _Value(NamedTuple):
     tag: Tag
@@ -38,6 +40,7 @@ class Resolved(NamedTuple):
     missing: str | None  # the slot to ask for
     in_room: bool  # it reaches the speaker's room, which the command did not name
     domain: str | None  # of the entities that it names or picks
+    lets_in: bool  # it unlocks something, or opens a door or a gate
 
 
 class Resolver:
@@ -96,7 +99,10 @@ class Resolver:
             slots[block.room_slot] = spoken[block.room_slot] = area.name
         domain = entities[0].domain if entities else slots.get("domain")
         call = IntentCall(action.intent, slots, action.response, spoken)
-        return Resolved(call, missing, block.needs_room, domain)
+        kinds = {str(own.get("device_class")) for own in (slots, *map(entity_context, entities))}
+        unlocks = action.intent == "HassTurnOff" and domain == "lock"
+        opens = action.intent == "HassTurnOn" and not _ENTRANCES.isdisjoint(kinds)
+        return Resolved(call, missing, block.needs_room, domain, unlocks or opens)
 
 
 def _lacking_one(blocks: Sequence[Block], places: frozenset[str]) -> tuple[list[Block], str | None]:

@@ -9,6 +9,7 @@ from midword.home_assistant.understanding.knowledge import (
     FLOOR,
     NUMERAL,
     Knowledge,
+    first_words,
     is_name,
 )
 from midword.home_assistant.understanding.phrases import conjunctions, idle_words, language_phrases
@@ -21,6 +22,7 @@ _QUOTES = frozenset('"“”„«»「」')
 # These count wherever the grammar finds them. It also takes small talk and a command that no
 # "and" parts for one remark, so its other reasons count only where the talk leads into the command.
 _ALWAYS = QUALIFIERS | {"negation", "reported", "overheard"}
+_QUESTIONS = ("HassGet", "HassClimateGet", "HassTimerStatus")  # how such intents' names begin
 _LONGEST_SUBJECT = 3  # in words; longer talk is taken to have a verb of its own
 
 
@@ -32,7 +34,8 @@ class Context:
         said = language_phrases(language)
         self._idle = idle_words(language, skip_words)
         self._plain = self._idle | conjunctions(language)
-        self._articles = said.articles
+        self._articles, self._negations = said.articles, said.negations
+        self._subjects = (said.not_verbs | said.articles) - self._idle
         framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
         self._framing = self._idle | {word for words in framing for word in words}
 
@@ -45,6 +48,8 @@ class Context:
         """
         inside = {place for each in commands for place in range(each.start, each.end)}
         if any(a.end == b.start and not self._is_full(a, b) for a, b in pairwise(commands)):
+            return False
+        if any(self._is_no_order(each, tokens, text) for each in commands):
             return False
         around = [token.form for place, token in enumerate(tokens) if place not in inside]
         if not around:
@@ -63,7 +68,7 @@ class Context:
             return False
         for command, outer in touching:
             run = _run(tokens, outer, -1 if outer < command.start else 1, inside, text)
-            if self._framing.issuperset(run):
+            if all(word in self._framing or self._is_padding(word) for word in run):
                 continue
             if is_grave or (outer < command.start and self._is_open(run)):
                 return False
@@ -75,12 +80,30 @@ class Context:
         return self._is_requested(self._grammar, commands, tokens, led)
 
     def is_remark(self, command: Command, tokens: Sequence[Token]) -> bool:
-        """Whether the `command` only hints at its action: "it's too bright"."""
+        """Whether the `command` is a statement, which at most hints at it: "it's too bright"."""
         if not (grammar := self._grammar):
             return False
         codes = grammar.encode([token.form for token in tokens[command.start : command.end]])
         clause, *_ = find_clauses(grammar, grammar.with_idioms(codes))
         return bool(clause.form and clause.form.reason in ("complaint", "remark"))
+
+    def _is_no_order(self, command: Command, tokens: Sequence[Token], text: str) -> bool:
+        """Whether the `command` has its action's words, and yet does not ask for it."""
+        forms, action = [token.form for token in tokens], command.action or 0
+        before = forms[: command.start]
+        while before and before[-1] in self._idle:
+            before.pop()
+        if any(tuple(before[-len(words) :]) == words for words in self._negations):
+            return True  # "don't, uh, open it"
+        if self._knowledge.actions[action].intent.startswith(_QUESTIONS):
+            return False
+        own = forms[command.start : command.end]
+        first = next((word for word in own if word not in self._articles), "")
+        if is_name(first) and text[tokens[command.end - 1].end :].startswith("?"):
+            return True  # "garage door open?"
+        if own[0] not in self._subjects or first_words(own) in self._knowledge.starts[action]:
+            return False
+        return self.is_remark(command, tokens)  # "it's 22 degrees"
 
     def _is_full(self, *commands: Command) -> bool:
         """Whether the `commands` each have a slot, as small talk that is taken for one has not."""
@@ -126,6 +149,10 @@ class Context:
         if len(talk) > _LONGEST_SUBJECT or talk[0] in self._framing - self._articles:
             return False  # "hey jarvis"
         return grammar.is_a("plural_word", text[-1]) and talk[-1] not in self._framing
+
+    def _is_padding(self, word: str) -> bool:
+        grammar = self._grammar
+        return bool(grammar and grammar.is_a("padding", grammar.encode([word])[0]))
 
     def _is_a(self, kind: str, word: str) -> bool:
         grammar = self._grammar

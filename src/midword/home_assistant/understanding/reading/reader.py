@@ -33,8 +33,6 @@ from midword.home_assistant.understanding.reading.tokens import (
 )
 from midword.schema import base_language
 
-_UNLOCK = "HassTurnOff", "lock"
-
 
 class Reader:
     """The model in `folder`, which was trained on `intents`, for one `home`."""
@@ -104,10 +102,10 @@ class Reader:
         if not all(self._checks.is_explained(each, tokens, text) for each in commands):
             return None
         resolved = [call for own in calls for call in own]
-        unlocks = any((each.call.intent, each.domain) == _UNLOCK for each in resolved)
+        lets_in = any(each.lets_in for each in resolved)
         if (
             not all(each.is_sure for each in commands)
-            or not self._context.leaves_alone(commands, tokens, text, is_grave=unlocks)
+            or not self._context.leaves_alone(commands, tokens, text, is_grave=lets_in)
             or self._may_refer_back(resolved)
             or (len(resolved) > 1 and any(each.call.intent in ALONE for each in resolved))
         ):

@@ -155,6 +155,8 @@ class Speller:
                 misheard = [own for own, heard in self._sounds.confusions.items() if word in heard]
                 yield [each for each in (*alike, *misheard) if each not in knowledge.numbers], 2
             return
+        if len(word) == 1:
+            return  # in Chinese, every character is one slip from every other
         near = [*alike, *self._near(word, 1)]
         # Where a name could stand, "the mall lights" must not become "all lights".
         may_be_name = knowledge.fits_name(before, after)

@@ -16,6 +16,7 @@ from midword.home_assistant.understanding.knowledge import (
     NUMERAL,
     UNKNOWN,
     Knowledge,
+    first_words,
     word_pairs,
 )
 from midword.home_assistant.understanding.training.opposites import contrasts
@@ -37,11 +38,13 @@ def survey(
     counts: dict[Action, Counter[str]] = defaultdict(Counter)
     wordings: dict[Tag, set[str]] = defaultdict(set)
     after_place: dict[Action, set[str]] = defaultdict(set)
+    starts: dict[Action, set[str]] = defaultdict(set)
     pairs: set[str] = set()
     for action, words, tags in samples:
         counts[action].update({word for word, tag in zip(words, tags, strict=True) if not tag})
         if words[0] in (AREA, FLOOR):
             after_place[action].update(words[1:2])
+        starts[action].add(first_words(words))
         pairs |= word_pairs(words)
         for tag, run in groupby(zip(words, tags, strict=True), key=lambda pair: pair[1]):
             if tag:
@@ -59,6 +62,7 @@ def survey(
         contrasts(samples, actions),
         [sorted(wordings[tag]) for tag in tags_],
         sorted(pairs),
+        [sorted(starts[action]) for action in actions],
         [sorted(after_place[action]) for action in actions],
         _numbers(language),
         sorted(set(real_words)),
