@@ -1,11 +1,13 @@
 """Make the noisy dev sets: python -m benchmarks.accuracy.noisy_dev
 
 Dev sentences are spoken and then transcribed, and their slots are carried over by alignment.
+The set `typed` has the model-written slips and abbreviations of hasty_spellings.txt.
 """
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -15,11 +17,13 @@ from benchmarks.accuracy import speech
 from benchmarks.common import DATA, NOISY_DEV
 from midword import Utterance, corpus
 from midword.augment.digits import renumber
-from midword.augment.example import to_example, to_utterance
+from midword.augment.example import Words, WordSpan, to_example, to_utterance
 from midword.augment.resources import Resources
+from midword.augment.word_noise import at_rate
 from midword.text.words import plain, split_words
 
 ROWS = {"noisy": 120, "snips": 80}
+TYPED_ROWS, TYPED_RATE = 1000, 0.8  # the rate is of the listed words
 _ENGLISH = Resources("en", [], ())
 
 
@@ -67,11 +71,24 @@ def carried_over(row: Utterance, heard: str) -> Utterance:
     return Utterance(heard, (replace(frame, start=0, end=len(heard), slots=tuple(slots)),))
 
 
-def _dev_rows(name: str) -> Sequence[Utterance]:
+def typed(rows: Sequence[Utterance]) -> list[Utterance]:
+    lines = Path(__file__).with_name("hasty_spellings.txt").read_text("utf-8").splitlines()
+    spellings = {word: others for word, *others in map(str.split, lines)}
+
+    def hasty(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
+        word = span.words[place]
+        typed = rng.choice(spellings.get(word, [word]))
+        return (*span.words[:place], typed, *span.words[place + 1 :])
+
+    change, rng = at_rate(TYPED_RATE, hasty), Random(0)
+    return [to_utterance(change(to_example(row), _ENGLISH, rng)) for row in rows]
+
+
+def _dev_rows(name: str, count: int) -> Sequence[Utterance]:
     train, dev = corpus.read_training([DATA / name])
     seen = {plain(row.text) for row in train.utterances}
     rows = [row for row in dev.utterances if row.frames and plain(row.text) not in seen]
-    return Random(0).sample(rows, ROWS[name])
+    return Random(0).sample(rows, count)
 
 
 def _spoken(text: str) -> str:
@@ -79,16 +96,21 @@ def _spoken(text: str) -> str:
     return re.sub(r" (?=[.,?!]|'\w|n't)", "", text)
 
 
+def _save(name: str, rows: Sequence[Utterance]) -> None:
+    NOISY_DEV.mkdir(parents=True, exist_ok=True)
+    lines = corpus.to_jsonl(corpus.Corpus(tuple(rows)))
+    (NOISY_DEV / f"{name}.jsonl").write_text("\n".join(lines), "utf-8")
+    print(f"{name}: {len(rows)} rows")
+
+
 def main() -> None:
+    _save("noisy-typed", typed(_dev_rows("noisy", TYPED_ROWS)))
     for recogniser in (pocketsphinx, whisper):
         hear = recogniser()
-        for name in ROWS:
-            pairs = [(row, hear(_spoken(row.text))) for row in _dev_rows(name)]
-            rows = tuple(carried_over(row, heard) for row, heard in pairs if plain(heard))
-            path = NOISY_DEV / f"{name}-{recogniser.__name__}.jsonl"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text("\n".join(corpus.to_jsonl(corpus.Corpus(rows))), "utf-8")
-            print(f"{path.name}: {len(rows)} rows")
+        for name, count in ROWS.items():
+            pairs = [(row, hear(_spoken(row.text))) for row in _dev_rows(name, count)]
+            rows = [carried_over(row, heard) for row, heard in pairs if plain(heard)]
+            _save(f"{name}-{recogniser.__name__}", rows)
 
 
 if __name__ == "__main__":

@@ -20,12 +20,20 @@ SPELLER = Speller(WORDS, REAL.__contains__, "en")
         ("lites", "lights"),
         ("kitchn", "kitchen"),
         ("thermstst", "thermostat"),
-        ("tiner", "timer"),  # as near to "tiger", which is rarer
+        ("thrmstt", "thermostat"),
+        ("ktchn", "kitchen"),
+        ("thermo", "thermostat"),
     ],
 )
 def test_a_slip_is_read_as_the_likeliest_word(slip, meant):
     assert SPELLER.respelt(slip) == meant
     assert pickle.loads(pickle.dumps(Speller(WORDS, str.isdigit, "en"))).respelt(slip) == meant
+
+
+def test_of_two_readings_only_a_far_likelier_one_is_taken():
+    assert SPELLER.respelt("tiner") == "tiner"
+    words = ["timer", *(f"other{letter}" for letter in string.ascii_lowercase), "tiger"]
+    assert Speller(words, REAL.__contains__, "en").respelt("tiner") == "timer"
 
 
 @pytest.mark.parametrize(

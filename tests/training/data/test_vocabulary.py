@@ -1,7 +1,8 @@
 import midword
-from midword import corpus
+from midword import Frame, Utterance, corpus
 from midword.augment.example import to_example
 from midword.runtime.model import Model
+from midword.schema import Schema
 from midword.training.data.vocabulary import collect_vocabulary
 
 DATA = """
@@ -23,6 +24,13 @@ def test_it_has_wording_and_lists_but_no_name_that_is_said_once(tmp_path):
     words = collect_vocabulary(examples, rows.schema, lambda word: False)
     assert words[:2] == ("phone", "quenby")
     assert set(words[2:]) == {"tonight", "ring", "on", "landline", "house"}
+
+
+def test_the_examples_own_slips_are_left_out():
+    texts = [*(f"dim lamp {number} tonight" for number in range(40)), "dim it tonihgt quickly"]
+    examples = [to_example(Utterance(text, (Frame("dim", 0, len(text)),))) for text in texts]
+    words = collect_vocabulary(examples, Schema(), lambda word: False)
+    assert set(words) == {"dim", "lamp", "tonight", "it", "quickly"}
 
 
 def test_a_saved_model_reads_a_slip_as_its_word_and_reports_what_was_said(train, backbone):

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 
 from midword.augment.example import Example
 from midword.schema import Schema
+from midword.text.respelling import Speller
 from midword.text.words import plain
 
 _MOST_WORDS = 10_000  # which bounds the time to load a model, and to respell a word
+_SLIP_RATIO = 20  # a word is a slip for one like it that is said this many times as often
 
 
 def collect_vocabulary(
@@ -17,12 +19,20 @@ def collect_vocabulary(
 
     A word of a value that is said only once is left out, unless it `is_common`. It is likely to be
     a name, which the model folder should not show, and which another name is no slip for.
+    The examples' own slips are left out too.
     """
     segments = dict.fromkeys(segment for example in examples for segment in example)
     spans = [span for segment in segments for span in segment.spans]
     counts = Counter(word for span in spans for word in span.words)
     wording = {word for span in spans if not span.slot for word in span.words}
-    said = (w for w, count in counts.most_common() if count > 1 or w in wording or is_common(w))
+    frequent = [word for word, count in counts.most_common() if count >= _SLIP_RATIO]
+    speller = Speller(frequent, is_common, schema.base_language)
+    said = (
+        word
+        for word, count in counts.most_common()
+        if (count > 1 or word in wording or is_common(word))
+        and counts[speller.respelt(word)] < _SLIP_RATIO * count
+    )
     listed = (
         word
         for spec in schema.slots.values()
