@@ -49,6 +49,8 @@ def test_a_title_that_reads_as_speech_is_whole(house, text, title):
         ("[6](item) [eggs](item)", ["6 eggs"]),
         ("[eggs milk](item) and [bread](item)", ["eggs", "milk", "bread"]),
         ("[olive oil](item) and [tea bags](item)", ["olive oil", "tea bags"]),
+        ("[rice or](item) [pasta](item)", ["rice", "pasta"]),
+        ("[vitamin plus](item) and [pasta](item)", ["vitamin plus", "pasta"]),
     ],
 )
 def test_free_values_are_whole_items(house, said, items):

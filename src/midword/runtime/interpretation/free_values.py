@@ -140,7 +140,7 @@ def regroup_free_values(turn: Turn, command: Command) -> Command:
                 end=span.end, confidence=min(last.confidence, span.confidence)
             )
         elif sum(other.slot == span.slot for other in command.slots) > 1:
-            spans += _items(turn, span)
+            spans += _items(turn, _without_joiner(turn, span, command))
         else:
             spans.append(span)
     return command._replace(slots=tuple(spans))
@@ -148,6 +148,14 @@ def regroup_free_values(turn: Turn, command: Command) -> Command:
 
 def _is_count(turn: Turn, span: SlotSpan) -> bool:
     return all(turn.is_a("numeral", place) for place in range(span.start, span.end))
+
+
+def _without_joiner(turn: Turn, span: SlotSpan, command: Command) -> SlotSpan:
+    """The "or" of "[vienna or] [prague]" belongs to the list."""
+    is_followed = any((each.slot, each.start) == (span.slot, span.end) for each in command.slots)
+    if is_followed and span.end - span.start > 1 and turn.is_a("joiner", span.end - 1):
+        return span._replace(end=span.end - 1)
+    return span
 
 
 def _items(turn: Turn, span: SlotSpan) -> Iterator[SlotSpan]:
