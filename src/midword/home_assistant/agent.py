@@ -20,12 +20,12 @@ from midword.home_assistant.connections import batch
 from midword.home_assistant.home import Area, Home
 from midword.home_assistant.recognition import Incomplete, IntentCall, Recognition
 from midword.home_assistant.understanding import Recogniser
+from midword.home_assistant.understanding.recogniser import LONGEST_TEXT
 from midword.home_assistant.understanding.sentences import language_variant
 from midword.serving.workers import Workers
 
 log = logging.getLogger("midword")
 
-LONGEST_TEXT = 500  # characters: half a minute of speech. Matching slows faster than text grows.
 MOST_QUESTIONS = 1000  # that wait for an answer; the oldest is forgotten first
 ANSWER_SECONDS = 60  # enough to hear a question and think, and too few for the next passer-by
 _SPEAKER = ("satellite_id", "device_id")  # in the order in which they give the room

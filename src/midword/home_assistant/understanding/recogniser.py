@@ -15,8 +15,7 @@ from midword.home_assistant.understanding.matching import Matcher
 from midword.home_assistant.understanding.reading.reader import Reader
 from midword.home_assistant.understanding.sentences import language_variant, load_sentences
 
-# Longer speech is not recognised. hassil's time grows with a power of the length.
-MAX_CHARACTERS = 500
+LONGEST_TEXT = 500  # characters: half a minute of speech. Matching slows faster than text grows.
 
 
 class Recogniser:
@@ -68,7 +67,7 @@ class Recogniser:
         `area` is the room that it was said in, and `pending` the call whose slot was just asked
         for. With `exact` off, no template is matched.
         """
-        if len(text) > MAX_CHARACTERS:
+        if len(text) > LONGEST_TEXT:
             return Recognition()
         reader = self._reader
         if reader and pending and (answered := reader.answer(pending, text, area)):
