@@ -34,4 +34,5 @@ class Recognition:
     error: str = "no_intent"  # the key of one of Home Assistant's error replies
     # What that reply mentions, in the home's own words.
     error_slots: Mapping[str, str] = field(default_factory=dict)
-    is_mended: bool = False  # a slip was put right, or small talk left out, to find the calls
+    has_slip: bool = False  # a word was put right to find the calls
+    has_talk: bool = False  # words around them were left out

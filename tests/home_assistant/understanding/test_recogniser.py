@@ -21,16 +21,17 @@ def recogniser(house):
 
 
 @pytest.mark.parametrize(
-    ("text", "call", "is_mended", "wins"),
+    ("text", "call", "mended", "wins"),
     [
-        ("pause my 8 minuts timer", BY_LENGTH, True, True),
-        ("play jazz, cheers", playing("jazz"), True, True),
-        ("play love me do", playing("love"), True, False),
-        ("play the daily show", playing("daily show"), False, False),
+        ("pause my 8 minuts timer", BY_LENGTH, ["has_slip"], True),
+        ("play jazz in hrre", playing("jazz"), ["has_slip"], True),
+        ("play jazz, cheers", playing("jazz"), ["has_talk"], True),
+        ("play love me do", playing("love"), ["has_talk"], False),
+        ("play the daily show", playing("daily show"), [], False),
     ],
 )
-def test_only_a_mended_reading_overrules_a_template(recogniser, house, text, call, is_mended, wins):
-    read = Recognition((call,), is_mended=is_mended)
+def test_only_a_mended_reading_overrules_a_template(recogniser, house, text, call, mended, wins):
+    read = Recognition((call,), **dict.fromkeys(mended, True))
     recogniser._reader = SimpleNamespace(read=lambda text, area: read)
     found = recogniser.recognise(text, area=house.areas[0])
     assert found.calls

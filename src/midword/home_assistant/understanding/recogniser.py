@@ -94,12 +94,13 @@ def _explains_more(read: Recognition, matched: IntentCall, text: str) -> bool:
         return bool(read.calls) and "conversation_command" not in matched.slots
     (call,) = read.calls
     ours, theirs = _free_text(call), _free_text(matched)
-    if not read.is_mended or len("".join(ours.values())) >= len("".join(theirs.values())):
+    is_mended = read.has_slip or read.has_talk
+    if not is_mended or len("".join(ours.values())) >= len("".join(theirs.values())):
         return False
-    if (call.intent, call.slots.keys()) != (matched.intent, matched.slots.keys()):
+    if not read.has_talk or (call.intent, call.spoken) != (matched.intent, matched.spoken):
         return True
     # Words at the end of a title or a message may be its own, unless a comma parts them from it.
-    return call.spoken != matched.spoken or all(
+    return ours.keys() != theirs.keys() or all(
         not theirs.get(slot, "").startswith(value) or f"{value}," in text
         for slot, value in ours.items()
     )

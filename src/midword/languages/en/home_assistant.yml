@@ -242,7 +242,7 @@ commands:
   - intent: HassTurnOff
     domains: [lock]
     response: lock
-    sentences: ["(unbolt|unlatch|would you mind unlocking) <name>", "<want> <name> unlocked"]
+    sentences: ["(unbolt|unlatch|would you mind unlocking) <name>"]
   - intent: HassTurnOn
     domains: [cover]
     response: cover
@@ -528,6 +528,7 @@ other:
   - (tell|ask|get|want|remind) (<unknown>|him|her|the kids) to <command>
   - (it|that) (is|was|takes|costs) [not] <unknown> to <command>
   - (let me|i'll|i will|i can|i'm going to) ((turn|switch) (on|off)|lock|unlock|open|close) <thing> [myself]
+  - "[the] {name} (locked|unlocked|closed|opened|(turned|switched) (on|off))"
   - (i|we) (have|had) a (date|break|good time)
   - (i|we) (have|had|own|found|saw|lost) (a|the|my) (timer|list|vacuum|speaker)
   - (stop|quit|keep|avoid|sorry for|thanks for) ((turning|switching) (on|off)|opening|closing|locking|unlocking) <thing>

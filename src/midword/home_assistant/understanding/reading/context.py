@@ -23,6 +23,7 @@ _QUOTES = frozenset('"“”„«»「」')
 # "and" parts for one remark, so its other reasons count only where the talk leads into the command.
 _ALWAYS = QUALIFIERS | {"negation", "reported", "overheard"}
 _QUESTIONS = ("HassGet", "HassClimateGet", "HassTimerStatus")  # how such intents' names begin
+_REMARKS = "complaint", "remark"
 _LONGEST_SUBJECT = 3  # in words; longer talk is taken to have a verb of its own
 
 
@@ -35,7 +36,7 @@ class Context:
         self._idle = idle_words(language, skip_words)
         self._plain = self._idle | conjunctions(language)
         self._articles, self._negations = said.articles, said.negations
-        self._subjects = (said.not_verbs | said.articles) - self._idle
+        self._subjects = said.not_verbs | said.articles
         framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
         self._framing = self._idle | {word for words in framing for word in words}
 
@@ -81,11 +82,14 @@ class Context:
 
     def is_remark(self, command: Command, tokens: Sequence[Token]) -> bool:
         """Whether the `command` is a statement, which at most hints at it: "it's too bright"."""
+        return self._form([token.form for token in tokens[command.start : command.end]]) in _REMARKS
+
+    def _form(self, words: Sequence[str]) -> str | None:
+        """What the grammar takes the first clause of these `words` for, if not for a request."""
         if not (grammar := self._grammar):
-            return False
-        codes = grammar.encode([token.form for token in tokens[command.start : command.end]])
-        clause, *_ = find_clauses(grammar, grammar.with_idioms(codes))
-        return bool(clause.form and clause.form.reason in ("complaint", "remark"))
+            return None
+        clause, *_ = find_clauses(grammar, grammar.with_idioms(grammar.encode(words)))
+        return clause.form.reason if clause.form else None
 
     def _is_no_order(self, command: Command, tokens: Sequence[Token], text: str) -> bool:
         """Whether the `command` has its action's words, and yet does not ask for it."""
@@ -101,9 +105,11 @@ class Context:
         first = next((word for word in own if word not in self._articles), "")
         if is_name(first) and text[tokens[command.end - 1].end :].startswith("?"):
             return True  # "garage door open?"
-        if own[0] not in self._subjects or first_words(own) in self._knowledge.starts[action]:
+        if first_words(own) in self._knowledge.starts[action]:
             return False
-        return self.is_remark(command, tokens)  # "it's 22 degrees"
+        # "it's 22 degrees", "i unlocked it". After another first word, it may be a terse command.
+        form = self._form(own)
+        return own[0] in self._subjects if form in (*_REMARKS, "question") else form is not None
 
     def _is_full(self, *commands: Command) -> bool:
         """Whether the `commands` each have a slot, as small talk that is taken for one has not."""

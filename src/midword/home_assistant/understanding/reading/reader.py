@@ -111,20 +111,22 @@ class Reader:
         ):
             return Recognition()
         if not any(each.missing for each in resolved):
-            is_mended = not self._is_verbatim(commands, tokens, text)
-            return Recognition(tuple(each.call for each in resolved), is_mended=is_mended)
+            return Recognition(
+                tuple(each.call for each in resolved),
+                has_slip=any(self._has_slip(each, tokens, text) for each in commands),
+                has_talk=sum(each.end - each.start for each in commands) < len(tokens),
+            )
         if len(resolved) == 1 and (slot := resolved[0].missing):
             return Recognition(incomplete=Incomplete(resolved[0].call, slot, text))
         return Recognition()
 
-    def _is_verbatim(self, commands: Sequence[Command], tokens: Sequence[Token], text: str) -> bool:
-        """Whether the `commands` are all of `text`, and none of their own words was respelt."""
-        own = {place for each in commands for place in range(each.start, each.end)}
-        if len(own) < len(tokens):
-            return False
-        for tag, start, end in (slot for each in commands for slot in each.slots):
-            own -= set(range(start, end)) if self._knowledge.tags[tag].kind == FREE else set()
-        return all(_is_as_said(tokens[place], text) for place in own)
+    def _has_slip(self, command: Command, tokens: Sequence[Token], text: str) -> bool:
+        """Whether a word of the `command`, outside its free text, is not as `text` has it."""
+        free = [slot for slot in command.slots if self._knowledge.tags[slot.tag].kind == FREE]
+        return not all(
+            _is_as_said(tokens[place], text) or any(s.start <= place < s.end for s in free)
+            for place in range(command.start, command.end)
+        )
 
     def answer(self, pending: Incomplete, text: str, area: Area | None) -> Recognition | None:
         """The `pending` call with what `text`, said in `area`, adds; None if it is no answer."""
