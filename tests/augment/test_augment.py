@@ -78,12 +78,6 @@ def test_words_are_misheard_as_others_of_their_sound(english):
     assert heard == {"of lites"}
 
 
-def test_long_words_are_abbreviated(english):
-    change = word_noise.at_rate(1, word_noise.abbreviate)
-    written = outcomes(change, command("a", "the kitchen 1830"), english)
-    assert written == {"the kit 1830", "the kitc 1830", "the ktchn 1830"}
-
-
 def test_a_repaired_value_fills_no_slot():
     examples = [command("wake", "wake me at", hour) for hour in ("six", "seven")]
     resources = Resources("en", examples, ())

@@ -27,9 +27,7 @@ class _Profile(NamedTuple):
 # Errors come together: a typist makes typos, and a recogniser hears other words. An entry
 # that is repeated is drawn more often.
 _TYPED = (
-    *(word_noise.typo,) * 4,
-    *(word_noise.misspell, word_noise.abbreviate) * 2,
-    *(word_noise.sound_alike, word_noise.merge),
+    (word_noise.typo,) * 5 + (word_noise.misspell,) * 2 + (word_noise.sound_alike, word_noise.merge)
 )
 _HEARD = (word_noise.sound_alike,) * 4 + (
     word_noise.split,

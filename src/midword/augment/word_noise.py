@@ -73,15 +73,6 @@ def misspell(span: WordSpan, place: int, resources: Resources, rng: Random) -> W
     return _put(span, place, rng.choice(spellings))
 
 
-def abbreviate(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
-    """The word's first few letters, or the word without its later vowels."""
-    word, vowels = span.words[place], resources.language.vowels
-    if len(word) < _MIN_MISSPELT_LENGTH or not word.isalpha():
-        return span.words
-    bare = word[0] + "".join(letter for letter in word[1:] if letter not in vowels)
-    return _put(span, place, rng.choice((word[: rng.randint(3, 4)], bare)))
-
-
 def sound_alike(span: WordSpan, place: int, resources: Resources, rng: Random) -> Words:
     """Another word or spelling with the same sound."""
     others = resources.alike(span.words[place])
