@@ -211,7 +211,16 @@ def test_speech_that_qualifies_a_command_stops_it(read, marked):
 
 
 @pytest.mark.parametrize(
-    "marked", ["tell tom to [%s]", "burglars [%s]", "it saves money to [%s]", "in the shed, [%s]"]
+    "marked",
+    [
+        "i saw him [%s]",
+        "[%s] tomorow",
+        "[%s] tonite",
+        "tell tom to [%s]",
+        "burglars [%s]",
+        "it saves money to [%s]",
+        "in the shed, [%s]",
+    ],
 )
 def test_a_command_that_completes_other_speech_is_not_done(read, marked):
     assert not read(marked % "turn off the lights", ROOM_OFF).calls
@@ -226,6 +235,11 @@ def test_only_a_pause_parts_unknown_talk_from_unlocking(read):
 def test_a_complaint_beside_a_command_is_only_its_reason(read):
     found = read("[it's too bright], [turn off the lights]", DIM, ROOM_OFF)
     assert [call.intent for call in found.calls] == ["HassTurnOff"]
+
+
+def test_a_command_with_no_target_counts_only_where_it_is_joined(read):
+    assert len(read("[what time is it] and [lock the back door]", TIME, LOCK).calls) == 2
+    assert not read("[what time is it] eh [lock the back door]", TIME, LOCK).calls
 
 
 def test_several_commands_and_targets_keep_their_order(read):
@@ -244,6 +258,7 @@ def test_a_missing_value_and_room_are_asked_for(read):
     assert asked.slot == "brightness"
     answered = read("forty percent", DIM, pending=asked)
     assert slots(answered) == [{"domain": "light", "area": "Bedroom", "brightness": 40}]
+    assert read("about forty percent", DIM, pending=asked).calls == answered.calls
     assert read("a pizza", DIM, pending=asked) is None
 
     asked = read("turn off the lights", ROOM_OFF, area=None).incomplete

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 
-from midword.home_assistant.understanding.blocks import FREE, HOME_LISTS, LISTED
+from midword.home_assistant.understanding.blocks import FREE, HOME_LISTS, LISTED, NUMBER
 from midword.home_assistant.understanding.knowledge import (
     EDGE,
     FLOOR,
@@ -17,6 +17,7 @@ from midword.home_assistant.understanding.reading.commands import Command
 from midword.home_assistant.understanding.reading.tokens import Token, is_pause
 from midword.requests.clauses import QUALIFIERS, find_clauses
 from midword.requests.grammar import Grammar, grammar_of
+from midword.text.respelling import Speller
 
 _QUOTES = frozenset('"“”„«»「」')
 # These count wherever the grammar finds them. It also takes small talk and a command that no
@@ -32,9 +33,12 @@ class Context:
 
     def __init__(self, knowledge: Knowledge, language: str, skip_words: Iterable[str]) -> None:
         self._knowledge, self._grammar = knowledge, grammar_of(language)
+        cues = self._grammar.long_words if self._grammar else ()
+        self._speller = Speller(cues, knowledge.known_words.__contains__, language)
         said = language_phrases(language)
         self._idle = idle_words(language, skip_words)
-        self._plain = self._idle | conjunctions(language)
+        self._conjunctions, self._joiners = conjunctions(language), said.joiners
+        self._plain = self._idle | self._conjunctions
         self._articles, self._negations = said.articles, said.negations
         self._subjects = said.not_verbs | said.articles
         framing = (*said.joiners, *said.transitions, *said.lead_ins, *said.after_answers)
@@ -48,7 +52,7 @@ class Context:
         Where a mistake `is_grave`, only the usual words may run into a command with no pause.
         """
         inside = {place for each in commands for place in range(each.start, each.end)}
-        if any(a.end == b.start and not self._is_full(a, b) for a, b in pairwise(commands)):
+        if not all(self._are_two(*pair, tokens) for pair in pairwise(commands)):
             return False
         if any(self._is_no_order(each, tokens, text) for each in commands):
             return False
@@ -111,10 +115,25 @@ class Context:
         form = self._form(own)
         return own[0] in self._subjects if form in (*_REMARKS, "question") else form is not None
 
-    def _is_full(self, *commands: Command) -> bool:
-        """Whether the `commands` each have a slot, as small talk that is taken for one has not."""
-        actions = self._knowledge.actions
-        return all(each.slots or actions[each.action or 0].fixed != "{}" for each in commands)
+    def _are_two(self, first: Command, second: Command, tokens: Sequence[Token]) -> bool:
+        """Whether neither of two commands may be small talk, as "keep it up" is.
+
+        They must be joined, as by "and", or else each say what it is about.
+        """
+        between = tuple(token.form for token in tokens[first.end : second.start])
+        if between in self._joiners or not self._conjunctions.isdisjoint(between):
+            return True
+        tags, actions = self._knowledge.tags, self._knowledge.actions
+        return all(
+            actions[each.action or 0].fixed != "{}"
+            and each.end - each.start > 1
+            or any(tags[slot.tag].kind in (*HOME_LISTS, NUMBER) for slot in each.slots)
+            for each in (first, second)
+        )
+
+    def _is_full(self, command: Command) -> bool:
+        """Whether the `command` has a slot, as small talk that is taken for one has not."""
+        return bool(command.slots) or self._knowledge.actions[command.action or 0].fixed != "{}"
 
     def _may_continue(self, command: Command, outer: int, tokens: Sequence[Token]) -> bool:
         """Whether the word at `outer` may be the `command`'s value, or a place that is unknown."""
@@ -146,11 +165,11 @@ class Context:
         return is_strange and edge in knowledge.after_place[command.action or 0]
 
     def _is_open(self, talk: Sequence[str]) -> bool:
-        """Whether what follows this `talk` is a part of it: "tell tom to", "burglars"."""
+        """Whether what follows this `talk` is a part of it: "tell tom to", "i saw him"."""
         if not (grammar := self._grammar):
             return False
         text = grammar.with_idioms(grammar.encode(talk))
-        if grammar.preposition.match(text[-1]):
+        if grammar.preposition.match(text[-1]) or grammar.is_a("anaphor", text[-1]):
             return True
         if len(talk) > _LONGEST_SUBJECT or talk[0] in self._framing - self._articles:
             return False  # "hey jarvis"
@@ -176,7 +195,11 @@ class Context:
         led: Sequence[Command],
     ) -> bool:
         """Whether the grammar finds nothing against the `commands` that their own words lack."""
-        codes = grammar.encode([token.form for token in tokens])
+        forms = [token.form for token in tokens]
+        for command in commands:
+            if command.end < len(forms):
+                forms[command.end] = self._speller.respelt(forms[command.end])  # "tomorow"
+        codes = grammar.encode(forms)
         for tag, start, end in (slot for command in commands for slot in command.slots):
             if self._knowledge.tags[tag].kind != LISTED:
                 codes[start:end] = [grammar.tags["slot"]] * (end - start)

@@ -18,6 +18,7 @@ from midword.home_assistant.recognition import Incomplete, Recognition
 from midword.home_assistant.understanding.blocks import FREE, find_blocks
 from midword.home_assistant.understanding.folder import KNOWLEDGE, WEIGHTS
 from midword.home_assistant.understanding.knowledge import ALONE, Knowledge
+from midword.home_assistant.understanding.phrases import language_phrases
 from midword.home_assistant.understanding.reading.calls import Resolved, Resolver
 from midword.home_assistant.understanding.reading.checks import Checks
 from midword.home_assistant.understanding.reading.commands import Command, Decoder
@@ -52,6 +53,7 @@ class Reader:
         self._checks = Checks(knowledge, language, intents.skip_words)
         self._context = Context(knowledge, language, intents.skip_words)
         self._names = Names(home, knowledge, language)
+        self._before_answers = language_phrases(language).before_answers
         self._domains = {name: each["domain"] for name, each in (get_intent_info() or {}).items()}
 
     def with_home(self, home: Home) -> Self:
@@ -130,6 +132,15 @@ class Reader:
 
     def answer(self, pending: Incomplete, text: str, area: Area | None) -> Recognition | None:
         """The `pending` call with what `text`, said in `area`, adds; None if it is no answer."""
+        words = tokenise(text)
+        forms = tuple(word.form for word in words)
+        # "about thirty" would be a word too many in "set the brightness about thirty".
+        skipped = [len(each) for each in self._before_answers if forms[: len(each)] == each]
+        starts = [0, *(words[size].start for size in skipped if size < len(words))]
+        found = (self._completed(pending, text[start:], area) for start in starts)
+        return next(filter(None, found), None)
+
+    def _completed(self, pending: Incomplete, text: str, area: Area | None) -> Recognition | None:
         read = self.read(f"{pending.said} {text}", area)
         calls = [*read.calls, *([read.incomplete.call] if read.incomplete else [])]
         asked = pending.call
