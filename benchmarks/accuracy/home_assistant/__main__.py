@@ -76,7 +76,7 @@ def train(model: Path, language: str) -> dict[str, float] | None:
     began, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
     ensure_model(model, Home(), language)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    used = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    used = (after.ru_utime - before.ru_utime) + (after.ru_stime - before.ru_stime)
     times = {"seconds": time.perf_counter() - began, "cpu_seconds": used}
     return times | {"threads": os.environ.get("OMP_NUM_THREADS", "all")} if used else None
 
