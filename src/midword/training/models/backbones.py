@@ -194,5 +194,5 @@ def _piece_encoder(wrapper: Any) -> PieceEncoder:
     inner = [place for place, added in enumerate(sample.special_tokens_mask) if not added]
     before = sample.ids[: inner[0]] or [wrapper.bos_token_id]
     after = sample.ids[inner[-1] + 1 :] or [wrapper.eos_token_id]
-    known = (tuple(token for token in tokens if token is not None) for tokens in (before, after))
-    return PieceEncoder(tokenizer, *known)
+    first, last = (tuple(each for each in ids if each is not None) for ids in (before, after))
+    return PieceEncoder(tokenizer, first, last)

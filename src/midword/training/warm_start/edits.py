@@ -40,7 +40,7 @@ class Edits(NamedTuple):
     def find(cls, earlier: EarlierModel, examples: Sequence[Example], labels: Labels) -> "Edits":
         """Compare the `examples`, which have these `labels`, with the `earlier` model's."""
         table, manifest = earlier.examples(), earlier.manifest
-        added, relabelled, remaining = [], [], set()
+        added, relabelled, remaining = [], [], set[tuple[str | None, Phrase]]()
         for example in dict.fromkeys(examples):
             words = forms(example)
             before, now = table.commands(words), commands_of(example, labels)
@@ -65,7 +65,7 @@ class Edits(NamedTuple):
         That blurs what it meant. Its slots get values from the `examples`, of these `labels`.
         """
         values: dict[SlotLabel, list[Words]] = defaultdict(list)
-        still_said = set()
+        still_said: set[Phrase] = set()
         for example in examples:
             for span in (span for segment in example for span in segment.spans):
                 if span.slot:

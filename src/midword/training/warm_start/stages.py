@@ -99,7 +99,7 @@ class WarmStart:
         load_reviser(reviser, weights, labels)  # last, as training afresh needs the backbone intact
         log.info(
             "Going on from %s: %d new, %d relabelled and %d deleted.",
-            *(earlier.folder, *map(len, edits)),
+            *(earlier.folder, len(edits.added), len(edits.relabelled), len(edits.deleted)),
         )
         return cls(run, earlier.manifest, edits, reviser, first_pass)
 
