@@ -26,6 +26,12 @@ def test_what_a_repair_takes_back_is_no_delay(house):
     assert house.calls(text) == [("set_timer", {"duration": 300})]
 
 
+@pytest.mark.parametrize("repair", ["no", "no wait", "i mean"])
+def test_a_value_that_holds_both_sides_of_a_repair_is_parted(house, repair):
+    text = f"<set_timer> set a timer for [ten minutes {repair} five minutes](duration)"
+    assert house.calls(text) == [("set_timer", {"duration": 300})]
+
+
 def test_a_correction_that_cannot_be_read_is_passed_on(house):
     assert house.reasons("<call> call [tom](contact) sorry tymon") == ["correction"]
 

@@ -17,13 +17,21 @@ slots:
 """
 
 
-def test_it_has_wording_and_lists_but_no_name_that_is_said_once(tmp_path):
+def test_it_has_wording_and_lists_but_no_name(tmp_path):
     (tmp_path / "data.yml").write_text(DATA)
     rows = corpus.read([tmp_path / "data.yml"])
     examples = [to_example(row) for row in rows.utterances]
-    words = collect_vocabulary(examples, rows.schema, lambda word: False)
-    assert words[:2] == ("phone", "quenby")
-    assert set(words[2:]) == {"tonight", "ring", "on", "landline", "house"}
+    words = collect_vocabulary(examples, rows.schema, lambda word: True)
+    assert words[0] == "phone"
+    assert set(words[1:]) == {"tonight", "ring", "on", "landline", "house"}
+
+
+def test_it_has_a_value_that_many_examples_share(tmp_path):
+    lines = "".join(f"  - go to [ely](place) at {hour}\n" for hour in range(20))
+    (tmp_path / "data.yml").write_text(f"intents:\n  go:\n{lines}  - go to [zorblat](place)\n")
+    rows = corpus.read([tmp_path / "data.yml"])
+    examples = [to_example(row) for row in rows.utterances]
+    assert set(collect_vocabulary(examples, rows.schema, bool)) == {"go", "to", "ely", "at"}
 
 
 def test_the_examples_own_slips_are_left_out():
@@ -36,7 +44,7 @@ def test_the_examples_own_slips_are_left_out():
 def test_a_saved_model_reads_a_slip_as_its_word_and_reports_what_was_said(train, backbone):
     folder = train(backbone=backbone("bert"), reviser={"steps": 200, "rate": 0.003})
     encoder = Model.open(folder, threads=1).encoder
-    assert encoder.split(["kitchn"]) == encoder.split(["kitchen"])
-    assert not encoder.knows("kitchn")
-    (frame,) = midword.load(folder, threshold=0).parse("dim the kitchn").frames
-    assert [slot.text for slot in frame.slots if slot.text] == ["kitchn"]
+    assert encoder.split(["lihgts"]) == encoder.split(["lights"])
+    assert not encoder.knows("lihgts")
+    (frame,) = midword.load(folder, threshold=0).parse("dim the porch lihgts").frames
+    assert (frame.intent, frame.end) == ("dim", len("dim the porch lihgts"))

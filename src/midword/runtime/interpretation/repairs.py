@@ -22,6 +22,8 @@ def apply_repairs(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     grammar = turn.grammar
     if not commands or not grammar.pattern["repair"].search("".join(turn.codes)):
         return commands
+    for match in grammar.pattern["repair"].finditer("".join(turn.codes)):
+        commands = [_parted(turn, each, *match.span()) for each in commands]
     text = "".join(turn.encoded(commands))
     for match in grammar.pattern["repair"].finditer(text):
         start, end = match.span()
@@ -72,6 +74,16 @@ def refuse_replacements(turn: Turn, commands: Sequence[Command]) -> list[Command
                 for at in (first, last):
                     commands[at] = commands[at]._replace(refusal=UNCLEAR)
     return commands
+
+
+def _parted(turn: Turn, command: Command, start: int, end: int) -> Command:
+    """Make two values of "[six no seven]", where the repair is from `start` to `end`."""
+    slots: list[SlotSpan] = []
+    for span in command.slots:
+        halves = span._replace(end=start), span._replace(start=end)
+        holds_it = span.start < start and end < span.end and not turn.fits(*span.span)
+        slots += halves if holds_it and all(turn.fits(*each.span) for each in halves) else [span]
+    return command._replace(slots=tuple(slots))
 
 
 def _is_cue(turn: Turn, command: Command, end: int) -> bool:

@@ -9,6 +9,7 @@ from midword.text.respelling import Speller
 from midword.text.words import plain
 
 _MOST_WORDS = 10_000  # which bounds the time to load a model, and to respell a word
+_PUBLIC_COUNT = 20  # a value's word that this many examples have is a term of the domain
 _SLIP_RATIO = 20  # a word is a slip for one like it that is said this many times as often
 
 
@@ -17,9 +18,8 @@ def collect_vocabulary(
 ) -> tuple[str, ...]:
     """The words of the `examples` and of the `schema`'s lists, the most frequent first.
 
-    A word of a value that is said only once is left out, unless it `is_common`. It is likely to be
-    a name, which the model folder should not show, and which another name is no slip for.
-    The examples' own slips are left out too.
+    A value's rarer words are left out: they may be names, which the model folder should not show.
+    So are the examples' own slips, where `is_common` does not take them for words.
     """
     segments = dict.fromkeys(segment for example in examples for segment in example)
     spans = [span for segment in segments for span in segment.spans]
@@ -30,7 +30,7 @@ def collect_vocabulary(
     said = (
         word
         for word, count in counts.most_common()
-        if (count > 1 or word in wording or is_common(word))
+        if (word in wording or count >= _PUBLIC_COUNT)
         and counts[speller.respelt(word)] < _SLIP_RATIO * count
     )
     listed = (
