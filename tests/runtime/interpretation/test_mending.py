@@ -32,6 +32,12 @@ def test_a_value_that_holds_both_sides_of_a_repair_is_parted(house, repair):
     assert house.calls(text) == [("set_timer", {"duration": 300})]
 
 
+@pytest.mark.parametrize("said", ["[six](time) no [seven](time)", "[six no seven](time)"])
+def test_an_example_of_a_repair_makes_no_list_of_the_next(house, said):
+    wanted = house.calls("<set_alarm> wake me at [seven](time)")
+    assert len(wanted) == 1 and house.calls(f"<set_alarm> wake me at {said}") == wanted
+
+
 def test_a_correction_that_cannot_be_read_is_passed_on(house):
     assert house.reasons("<call> call [tom](contact) sorry tymon") == ["correction"]
 

@@ -78,6 +78,8 @@ def refuse_replacements(turn: Turn, commands: Sequence[Command]) -> list[Command
 
 def _parted(turn: Turn, command: Command, start: int, end: int) -> Command:
     """Make two values of "[six no seven]", where the repair is from `start` to `end`."""
+    if _is_cue(turn, command, end):
+        return command
     slots: list[SlotSpan] = []
     for span in command.slots:
         halves = span._replace(end=start), span._replace(start=end)
@@ -87,10 +89,15 @@ def _parted(turn: Turn, command: Command, start: int, end: int) -> Command:
 
 
 def _is_cue(turn: Turn, command: Command, end: int) -> bool:
-    """Whether the examples use this word before a value, as in "no onions"."""
-    profiles = (turn.knowledge.profiles[intent] for intent in command.intents)
+    """Whether the examples use this word before a value, as in "no onions".
+
+    Before a time or a number it can only be an example of a repair: "at nine no [ten]".
+    """
+    knowledge = turn.knowledge
     return any(
-        turn.words[end - 1] in words for each in profiles for words in each.before_slot.values()
+        turn.words[end - 1] in words and not knowledge.specs[slot].type
+        for intent in command.intents
+        for slot, words in knowledge.profiles[intent].before_slot.items()
     )
 
 
