@@ -1,4 +1,5 @@
 import gc
+import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -204,6 +205,7 @@ def test_memory_is_flat_over_turns(parser):
         for _ in range(10):
             speak(stream, TWO)
             stream.finish()
+        sys._clear_type_cache()  # it keeps the name of each method that text2num calls
         gc.collect()
         own = tracemalloc.Filter(True, f"{midword.__path__[0]}*")
         sizes.append(sum(t.size for t in tracemalloc.take_snapshot().filter_traces([own]).traces))
