@@ -310,6 +310,8 @@ markers:
   - [delay, "tomorrow | tonight | later | overnight | eventually | shortly | someday | sometime | first thing | {weekdays} | (daily | weekly | monthly | nightly) {end}"]
   - [delay, "(in | after | within) ({length} | a (little | short)? (bit | while | moment | sec)) | {length} from now"]
   - [delay, "(in | after) {span} | {span} from now", weak]
+  # A habit.
+  - [delay, "(more | less | so) (often | frequently) | regularly | occasionally | periodically | now and (again | then) {end} | from time to time | once in a while | (once | twice | {count} times) (a | an | per) (hour | day | week | month | year)"]
   - [delay, "for (the next)? {length}"]
   - [delay, "(at | by | around | from | before | after) (about | around)? ({clock} | {hour}) | (at | around) {count}+ (?= {end} | on | in | this | sharp | {base}) | {clock} (?<= m | am | pm | clock | oclock)"]
   - [delay, "(on | this | next | every | each | by | come) ({weekday} | week | month | year | day | hour | {daypart}) (?! s) | every {length} | {weekday} {daypart} | in the {daypart} (?! {nominal}) | (in | on) {month}
