@@ -13,6 +13,8 @@ from midword.schema import IntentSpec, Schema, SlotLabel, SlotSpec
 _MODIFIER_COUNTS = (0, 0, 1, 1, 2)  # how many trailing modifiers an item gets
 _ITEM_COUNTS = (1, 2, 2, 3)
 _WITHOUT_JOINER = 0.25
+_LIST_SHARE = 0.02  # of an intent's examples; a slot that fewer repeat is more likely mislabelled
+_ENOUGH_LISTS = 20  # examples that repeat a slot, past which none need be invented
 _Spans = tuple[WordSpan, ...]
 
 
@@ -100,8 +102,11 @@ class OrderAugmenter:
 
 
 def _repeated(segments: Sequence[Segment]) -> set[str]:
+    """The slots that some of one intent's `segments` repeat, but too few to learn lists from."""
     counts = (Counter(span.slot for span in segment.spans if span.slot) for segment in segments)
-    return {slot.name for each in counts for slot, count in each.items() if count > 1}
+    lists = Counter(slot.name for each in counts for slot, count in each.items() if count > 1)
+    fewest = _LIST_SHARE * len(segments)
+    return {name for name, count in lists.items() if fewest <= count < _ENOUGH_LISTS}
 
 
 def leading_modifiers(
