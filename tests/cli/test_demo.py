@@ -1,6 +1,8 @@
 """The default recipe on the real backbone, as a newcomer meets it."""
 
+import gc
 import re
+import weakref
 from itertools import product
 from pathlib import Path
 
@@ -161,6 +163,19 @@ def test_a_replaced_list_helps_to_find_its_values(home, gist):
 def test_nothing_is_stable_while_it_can_still_grow(home, partials):
     stream = home.stream()
     assert not any(frame.stable for text in partials for frame in stream.append(text).frames)
+
+
+def test_a_dropped_model_is_freed_at_once(demo):
+    parser = midword.load(demo[1])
+    parser.parse("dim the kitchn a smidgen")
+    model = parser._model
+    parts = [weakref.ref(each) for each in (model, model.scope.encoder, model.encoder._speller)]
+    gc.disable()
+    try:
+        del parser, model
+        assert [part() for part in parts] == [None] * len(parts)
+    finally:
+        gc.enable()
 
 
 def test_a_repair_replaces_the_value(home):

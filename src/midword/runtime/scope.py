@@ -5,10 +5,11 @@ and other ways to ask. The untrained copy still knows both.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import proxy
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,8 +43,9 @@ class SentenceEncoder:
 
     def __init__(self, network: Network, pieces: PieceEncoder, max_tokens: int) -> None:
         self._arguments = self._network, self._pieces, self._limit = network, pieces, max_tokens
-        self.embed = lru_cache(_CACHED_SENTENCES)(self._embed)
-        self.embed_entries = lru_cache(_CACHED_LISTS)(self._embed_entries)
+        own = proxy(self)  # a cycle would keep the networks until the next full collection
+        self.embed = lru_cache(_CACHED_SENTENCES)(partial(SentenceEncoder._embed, own))
+        self.embed_entries = lru_cache(_CACHED_LISTS)(partial(SentenceEncoder._embed_entries, own))
 
     def _embed_entries(self, entries: tuple[str, ...]) -> Vectors:
         embeddings = self.embed_many([tuple(plain(each).split()) for each in entries])

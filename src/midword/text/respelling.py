@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from math import inf, log
 from typing import Any
+from weakref import proxy
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
@@ -37,8 +38,9 @@ class Speller:
         for word in known:
             if len(word) >= _SHORTEST:
                 self._by_initial[word[0]].append(word)
-        self._by_sound = cache(self._sounds_with_initial)  # on demand, so that loading is quick
-        self._recent = lru_cache(_CACHED_WORDS)(self._likeliest)
+        own = proxy(self)  # a cycle would keep a tokenizer until the next full collection
+        self._by_sound = cache(partial(Speller._sounds_with_initial, own))  # so loading is quick
+        self._recent = lru_cache(_CACHED_WORDS)(partial(Speller._likeliest, own))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._arguments
