@@ -13,6 +13,8 @@ from benchmarks.measures import measures, on_noisy_dev, on_tests
 from benchmarks.runs import Run
 from midword import corpus
 from midword.runtime.manifest import REVISER, Manifest
+from midword.runtime.model import Model
+from midword.training.config.schema import ENGLISH
 
 
 def measure(run: Run, model: Path, scratch: Path) -> dict[str, Any]:
@@ -21,6 +23,7 @@ def measure(run: Run, model: Path, scratch: Path) -> dict[str, Any]:
     import torch
 
     from midword.training.export import onnx as export
+    from midword.training.export.sentence_encoder import save_sentence_encoder
 
     options = {"config": config_file(run.settings, scratch), "language": run.language}
     teacher = run.teacher and model.with_name(run.teacher)
@@ -42,6 +45,8 @@ def measure(run: Run, model: Path, scratch: Path) -> dict[str, Any]:
         exact = Path(shutil.copytree(model, scratch / "fp32"))
         manifest = Manifest.read(exact)
         export.save(saved[-1][0], exact / REVISER, "fp32")
+        if manifest.has_scope_index:  # its graph points into the reviser's file
+            save_sentence_encoder(ENGLISH, Model.open(model, threads=1).encoder, exact)
         manifest.write(exact)
         test = corpus.read_test(run.test or run.data).utterances
         figures["test_fp32"] = measures(midword.load(exact, torch.get_num_threads()), test)
