@@ -75,11 +75,11 @@ class Speller:
             word, others, scorer=OSA.distance, score_cutoff=slips
         ):
             yield near, distance
+        said = self._consonants(word)
         # The words that have all of its letters, in their order.
         for longer, _, _ in process.extract_iter(
             word, others, scorer=LCSseq.similarity, score_cutoff=len(word)
         ):
-            said = self._consonants(word)
             lost = self._consonants(longer) - said
             if lost <= said // 4:
                 yield longer, _NO_VOWELS + _NO_CONSONANT * max(0, lost)
