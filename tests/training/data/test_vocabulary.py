@@ -1,6 +1,10 @@
+import shutil
+from dataclasses import replace
+
 import midword
 from midword import Frame, Utterance, corpus
 from midword.augment.example import to_example
+from midword.runtime.manifest import Manifest
 from midword.runtime.model import Model
 from midword.schema import Schema
 from midword.training.data.vocabulary import collect_vocabulary
@@ -41,10 +45,20 @@ def test_the_examples_own_slips_are_left_out():
     assert set(words) == {"dim", "lamp", "tonight", "it", "quickly"}
 
 
-def test_a_saved_model_reads_a_slip_as_its_word_and_reports_what_was_said(train, backbone):
+def test_a_saved_model_reads_a_slip_as_its_word_and_reports_what_was_said(
+    train, backbone, tmp_path
+):
     folder = train(backbone=backbone("bert"), reviser={"steps": 200, "rate": 0.003})
     encoder = Model.open(folder, threads=1).encoder
     assert encoder.split(["lihgts"]) == encoder.split(["lights"])
     assert not encoder.knows("lihgts")
     (frame,) = midword.load(folder, threshold=0).parse("dim the porch lihgts").frames
     assert (frame.intent, frame.end) == ("dim", len("dim the porch lihgts"))
+
+    # A value's slip, where the vocabulary has that value.
+    folder = shutil.copytree(folder, tmp_path / "with-a-value")
+    replace(Manifest.read(folder), vocabulary=("kitchen",)).write(folder)
+    encoder = Model.open(folder, threads=1).encoder
+    assert encoder.split(["kitchn"]) == encoder.split(["kitchen"])
+    (frame,) = midword.load(folder, threshold=0).parse("dim the kitchn").frames
+    assert [slot.text for slot in frame.slots if slot.text] == ["kitchn"]
